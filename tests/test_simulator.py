@@ -70,3 +70,13 @@ def test_what_cannot_be_run_is_explained(course, tmp_path, body, call, message):
     outcome = run(course.build(tmp_path / "any.cu", "cpu"))
     assert outcome.code == 2
     assert message in outcome.err
+
+
+def test_halves_and_tensor_cores(each_compiler):
+    program = TESTS / "programs/halves.cu"
+    assert run(each_compiler.build(program)).succeeded().out == "0 wrong\n"
+    assert "0 wrong" in each_compiler.xray(program).succeeded().out
+
+
+def test_the_xray_finds_no_bug_in_any_feature(course):
+    assert "0 of " in course.xray(FEATURES).succeeded().out

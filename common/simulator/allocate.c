@@ -23,14 +23,14 @@ static cudaError_t allocate(void **pointer, size_t bytes, SimSpace space) {
 }
 
 static void release(Region *region) {
-  allocated -= region->bytes;
-  sim_unmap_region(region);
+  if (!region->registered) allocated -= region->bytes;
+  sim_remove_region(region);
 }
 
 static cudaError_t release_if(void *pointer, SimSpace one, SimSpace other) {
   if (sim_status() || !pointer) return sim_status();
   Region *region = sim_find_region(pointer);
-  if (!region || region->start != pointer || sim_is_variable(region) ||
+  if (!region || region->start != pointer || sim_is_variable(region) || region->registered ||
       (region->space != one && region->space != other)) {
     return sim_fail_because(
         cudaErrorInvalidValue,
@@ -60,6 +60,27 @@ cudaError_t cudaMallocHost(void **pointer, size_t bytes) {
 cudaError_t cudaHostAlloc(void **pointer, size_t bytes, unsigned flags) {
   (void)flags;  // with unified addressing, all pinned memory is portable and mapped
   return cudaMallocHost(pointer, bytes);
+}
+
+cudaError_t cudaHostRegister(void *host, size_t bytes, unsigned flags) {
+  (void)flags;
+  if (!host || bytes == 0) return sim_fail(cudaErrorInvalidValue);
+  const Region *taken = sim_find_region(host);
+  if (!taken) taken = sim_find_region((char *)host + bytes - 1);
+  if (taken) {
+    return sim_fail(taken->registered ? cudaErrorHostMemoryAlreadyRegistered
+                                      : cudaErrorInvalidValue);
+  }
+  sim_add_region(host, bytes, SIM_PINNED, NULL)->registered = true;
+  return sim_status();
+}
+
+cudaError_t cudaHostUnregister(void *host) {
+  Region *region = sim_find_region(host);
+  if (!region || !region->registered) return sim_fail(cudaErrorHostMemoryNotRegistered);
+  if (region->start != host) return sim_fail(cudaErrorInvalidValue);
+  release(region);
+  return sim_status();
 }
 
 cudaError_t cudaHostGetDevicePointer(void **device, void *host, unsigned flags) {

@@ -23,13 +23,15 @@ Region *sim_add_region(char *start, size_t bytes, SimSpace space, const char *na
   return regions = region;
 }
 
-void sim_unmap_region(Region *region) {
+void sim_remove_region(Region *region) {
   Region **link = &regions;
   while (*link != region) link = &(*link)->next;
   *link = region->next;
   // The pages go but the addresses are not used again, so a stale pointer always faults.
-  (void)mmap(region->start - SLACK, with_slack(region->bytes), PROT_NONE,
-             MAP_PRIVATE | MAP_ANON | MAP_FIXED, -1, 0);
+  if (!region->registered) {
+    (void)mmap(region->start - SLACK, with_slack(region->bytes), PROT_NONE,
+               MAP_PRIVATE | MAP_ANON | MAP_FIXED, -1, 0);
+  }
   IF_XRAY(xray_forget_region(region));
   free(region);
 }

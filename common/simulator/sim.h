@@ -33,13 +33,14 @@ typedef struct Region {
   SimSpace space;
   const char *name;       // NULL where the source gives none
   bool address_given;     // by cudaGetSymbolAddress
+  bool registered;        // by cudaHostRegister, so the memory is the program's own
   struct Buffer *buffer;  // the X-ray's
   struct Region *next;
 } Region;
 
 char *sim_map(size_t bytes);  // NULL if the host has no room
 Region *sim_add_region(char *start, size_t bytes, SimSpace space, const char *name);
-void sim_unmap_region(Region *region);
+void sim_remove_region(Region *region);
 Region *sim_regions(void);
 Region *sim_find_region(const void *address);
 bool sim_is_variable(const Region *region);

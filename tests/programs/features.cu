@@ -162,6 +162,32 @@ static void check_memory(void) {
   EXPECT(back[1][2] == 6 && cudaFree(pitched) == cudaSuccess && cudaFree(managed) == cudaSuccess);
 }
 
+// A __shared__ variable's constructor, which must be empty, never runs.
+struct Constructed {
+  int value;
+  __device__ Constructed() {}
+};
+
+__global__ void shares_a_class(int *out) {
+  alignas(16) __shared__ Constructed slots[32];
+  slots[threadIdx.x].value = threadIdx.x;
+  __syncthreads();
+  out[threadIdx.x] = slots[31 - threadIdx.x].value;
+}
+
+static void check_host_memory_and_classes(void) {
+  static int host[4096] = {40};
+  int *device;
+  EXPECT(cudaHostRegister(host, sizeof host, cudaHostRegisterMapped) == cudaSuccess);
+
+  cudaHostGetDevicePointer((void **)&device, host, 0);
+  add_to_first<<<1, 1>>>(device, 2);
+  EXPECT(cudaDeviceSynchronize() == cudaSuccess && cudaHostUnregister(host) == cudaSuccess);
+  EXPECT(host[0] == 42);
+  shares_a_class<<<1, 32>>>(out);
+  EXPECT(fetch()[0] == 31);
+}
+
 static void check_launch_syntax(void) {
   int calls = 0;
   void (*pointers[])(int *, int, const int *) = {add_to_first};
@@ -245,6 +271,10 @@ static void check_limits(void) {
   EXPECT(cudaMemcpyToSymbol(failures, host, 4) == cudaErrorInvalidSymbol);
   EXPECT(cudaMalloc(&huge, 1L << 50) == cudaErrorMemoryAllocation);
   EXPECT(cudaFree(out + 1) == cudaErrorInvalidValue);
+  EXPECT(cudaHostUnregister(host) == cudaErrorHostMemoryNotRegistered);
+  cudaHostRegister(host, sizeof host, 0);
+  EXPECT(cudaHostRegister(host, sizeof host, 0) == cudaErrorHostMemoryAlreadyRegistered);
+  cudaHostUnregister(host);
   EXPECT(cudaSetDevice(99) == cudaErrorInvalidDevice);
 }
 
@@ -253,6 +283,7 @@ int main(int argc, char **) {
   cudaMemset(out, 0, COUNT * sizeof(int));
   check_threads();
   check_memory();
+  check_host_memory_and_classes();
   check_launch_syntax();
   check_streams_and_graphs();
   if (argc > 1) check_limits();

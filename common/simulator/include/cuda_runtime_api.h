@@ -29,6 +29,10 @@ extern "C" {
   X(cudaErrorNotReady, 600, "device not ready")                                           \
   X(cudaErrorIllegalAddress, 700, "an illegal memory access was encountered")             \
   X(cudaErrorAssert, 710, "device-side assert triggered")                                 \
+  X(cudaErrorHostMemoryAlreadyRegistered, 712,                                            \
+    "part or all of the requested memory range is already mapped")                        \
+  X(cudaErrorHostMemoryNotRegistered, 713,                                                \
+    "pointer does not correspond to a registered memory region")                          \
   X(cudaErrorMisalignedAddress, 716, "misaligned address")                                \
   X(cudaErrorLaunchFailure, 719, "unspecified launch failure")                            \
   X(cudaErrorStreamCaptureUnsupported, 900, "operation not permitted when stream is capturing")
@@ -123,6 +127,7 @@ enum cudaMemcpyKind {
   cudaMemcpyDefault
 };
 enum { cudaHostAllocDefault = 0, cudaHostAllocPortable = 1, cudaHostAllocMapped = 2 };
+enum { cudaHostRegisterDefault = 0, cudaHostRegisterPortable = 1, cudaHostRegisterMapped = 2 };
 enum { cudaMemAttachGlobal = 1 };
 
 cudaError_t cudaMalloc(void **pointer, size_t bytes);
@@ -130,6 +135,8 @@ cudaError_t cudaMallocPitch(void **pointer, size_t *pitch, size_t width, size_t 
 cudaError_t cudaMallocManaged(void **pointer, size_t bytes, unsigned flags SIM_DEFAULT(1));
 cudaError_t cudaMallocHost(void **pointer, size_t bytes);
 cudaError_t cudaHostAlloc(void **pointer, size_t bytes, unsigned flags);
+cudaError_t cudaHostRegister(void *host, size_t bytes, unsigned flags);
+cudaError_t cudaHostUnregister(void *host);
 cudaError_t cudaHostGetDevicePointer(void **device, void *host, unsigned flags);
 cudaError_t cudaFree(void *pointer);
 cudaError_t cudaFreeAsync(void *pointer, cudaStream_t stream);

@@ -62,6 +62,19 @@ void sim_observe_atomic(const volatile void *address, size_t bytes,
                         bool compares);  // only under the X-ray
 long long sim_nanoseconds(void);
 
+uint16_t sim_to_half(float value);
+float sim_from_half(uint16_t bits);
+
+// One lane's share of a 16 x 16 factor: 8 halves, from line lane % 16 and place lane / 16 * 8.
+typedef struct {
+  const void *halves;
+  bool lines_run_along_k;
+} SimFactor;
+
+// Which element of a 16 x 16 sum is a lane's i-th, as (column, row).
+int2 sim_sum_place(int i);
+void sim_multiply_add(SimPlace place, float d[8], SimFactor a, SimFactor b, const float c[8]);
+
 #ifdef __cplusplus
 }
 #endif

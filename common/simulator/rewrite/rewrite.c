@@ -125,30 +125,32 @@ static Declaration parse_declaration(Token *keyword) {
   return found;
 }
 
-// The declaration is kept under another name, to give the type. The old name becomes a reference
-// to memory that the simulator owns.
+// The declaration becomes a typedef, so that no constructor runs. The old name becomes a reference
+// to memory that the simulator owns, which is aligned enough for anything.
 static void rewrite_shared(Token *keyword, bool at_file_scope) {
   Declaration found = parse_declaration(keyword);
   if (found.count == 0)
     refuse(keyword, "is not followed by a variable that the simulator can read");
-  keyword->instead = found.static_word || found.extern_word ? "" : "static";
-  if (found.extern_word) {
-    found.extern_word->instead = "typedef";
-    // Dynamic shared memory is aligned enough already.
-    for (Token *token = keyword; token < found.semicolon; token++) {
-      if (is(token, "__attribute__")) erase(token, partner(token + 1));
+  keyword->instead = "typedef";
+  if (found.static_word) found.static_word->instead = "";
+  if (found.extern_word) found.extern_word->instead = "";
+  Token *start = keyword;
+  while (start[-1].text && !is_any(start - 1, ";{}:")) start--;
+  for (Token *token = start; token < found.semicolon; token++) {
+    if (is(token, "{")) token = partner(token);
+    if (is(token, "alignas") || (found.extern_word && is(token, "__attribute__"))) {
+      erase(token, partner(token + 1));
     }
   }
   const char *references = "";
   for (int i = 0; i < found.count; i++) {
     char *name = spell(found.names[i], found.names[i]);
-    const char *hidden = found.names[i]->instead = format("sim_shared_%s", name);
-    char *memory = found.extern_word
-                       ? format("(%s *)sim_dynamic_shared(\"%s\")", hidden, name)
-                       : format("(decltype(&%s))sim_static_shared(&%s, sizeof %s, \"%s\")", hidden,
-                                hidden, hidden, name);
-    references =
-        format("%s %sauto &%s = *%s;", references, at_file_scope ? "static " : "", name, memory);
+    const char *type = found.names[i]->instead = format("sim_shared_%s", name);
+    char *memory = found.extern_word ? format("sim_dynamic_shared(\"%s\")", name)
+                                     : format("sim_static_shared(&sim_id_%s, sizeof(%s), \"%s\")",
+                                              name, type, name);
+    references = format("%s [[maybe_unused]] static char sim_id_%s; %sauto &%s = *(%s *)%s;",
+                        references, name, at_file_scope ? "static " : "", name, type, memory);
     free(name);
     free(memory);
   }
