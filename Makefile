@@ -1,5 +1,6 @@
 define HELP
 make run-all            build, check and time every lesson; write results/ and its charts
+make bench              time the cases in each lesson's bench.txt, into results/bench/; needs a GPU
 make -C LESSON run      one lesson; ARGS='--help' lists its options
 make -C LESSON xray     why each of its rungs is slow or wrong, worked out on the CPU
 make xray FILE=any.cu   the same for any CUDA program; ARGS= goes to the program
@@ -30,7 +31,7 @@ export RESULTS HELP
 python = sh common/python.sh
 draw = $(python) matplotlib -m plots -- "$$RESULTS"
 
-.PHONY: all common $(LESSONS) run-all xray plots test test-full lint format clean help
+.PHONY: all common $(LESSONS) run-all bench xray plots test test-full lint format clean help
 
 all: $(LESSONS)
 
@@ -50,6 +51,24 @@ run-all: all
 	echo; \
 	$(draw) || { echo "No charts were drawn; the results in $$RESULTS are kept." >&2; status=1; }; \
 	exit $$status
+
+# Each line of a bench.txt is a case: the lesson's options, which also name its result file.
+ifeq ($(BACKEND),gpu)
+bench: all
+	@mkdir -p -- "$$RESULTS/bench"
+	@grep -Hv -e '^\s*#' -e '^\s*$$' $(wildcard $(LESSONS:=/bench.txt)) | tr -d '\r' | { \
+	  status=0; \
+	  while IFS=: read -r file case; do \
+	    lesson=$$(dirname $$file); \
+	    name=$$lesson$$(printf ' %s' $$case | tr -cs 'A-Za-z0-9_' -); \
+	    build/$(TARGET)/$$lesson/lesson --csv "$$RESULTS/bench/$$name.csv" $$case $(ARGS) || status=1; \
+	  done; \
+	  exit $$status; \
+	}
+else
+bench:
+	@echo "error: make bench measures speeds, so it needs a GPU; make run-all does not" >&2; exit 2
+endif
 
 plots:
 	@$(draw)

@@ -1,5 +1,7 @@
 #include "add.h"
 
+#include "reference.h"
+
 static void describe(Job *job, Add *p) {
   p->n = job->shape.size[0];
   size_t bytes = p->n * sizeof(float);
@@ -11,6 +13,8 @@ static void describe(Job *job, Add *p) {
   job->tolerance = ROUNDOFF;
 }
 
+static void check(const Add *p, Worst *worst) { check_sums(p->a, 1, p->b, p->sum, p->n, worst); }
+
 const Problem add_problem = {
     .name = "add",
     .axes = "N",
@@ -19,5 +23,5 @@ const Problem add_problem = {
     .on_cpu = {.size = {1 << 16}},
     .args_bytes = sizeof(Add),
     .describe = describe,
-    .check = check_add,
+    .check = check,
 };

@@ -7,6 +7,3 @@ typedef struct Args {
   float *sum;
   size_t n;
 } Add;
-
-extern const Problem add_problem;
-C_FUNCTION void check_add(const Add *p, Worst *worst);

@@ -1,11 +1,16 @@
-#include "../common/reference.h"
-#include "add.h"
+#include "reference.h"
 
-static __global__ void compare_sums(Add p, Worst *worst) {
-  FOR_EACH(i, p.n) {
-    double a = p.a[i], b = p.b[i];
-    compare(worst, &p.sum[i], a + b, fabs(a) + fabs(b));
+#include "../common/reference.h"
+
+static __global__ void compare_sums(const float *a, int sign, const float *b, const float *got,
+                                    size_t n, Worst *worst) {
+  FOR_EACH(i, n) {
+    double first = a[i], second = sign * b[i];
+    compare(worst, &got[i], first + second, fabs(first) + fabs(second));
   }
 }
 
-void check_add(const Add *p, Worst *worst) { LAUNCH_REFERENCE(compare_sums, *p, worst); }
+void check_sums(const float *a, int sign, const float *b, const float *got, size_t n,
+                Worst *worst) {
+  LAUNCH_REFERENCE(compare_sums, a, sign, b, got, n, worst);
+}

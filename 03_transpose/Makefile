@@ -1,1 +1,2 @@
+VENDOR = cublas:cublas_v2.h
 include ../common/lesson.mk

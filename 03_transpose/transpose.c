@@ -9,13 +9,13 @@ static void describe(Job *job, Transpose *p) {
   job->tolerance = 0;  // nothing is computed, so nothing is rounded
 }
 
-const Problem transpose_problem = {
-    .name = "transpose",
-    .axes = "ROWSxCOLS",
-    .unit = GB_PER_S,
-    .on_gpu = {.size = {8192, 8192}},
-    .on_cpu = {.size = {256, 256}},
-    .args_bytes = sizeof(Transpose),
-    .describe = describe,
-    .check = check_transpose,
-};
+// The two problems differ only in what is checked.
+#define MATRIX_PROBLEM(NAME, CHECK)                                                        \
+  {                                                                                        \
+    .name = NAME, .axes = "ROWSxCOLS", .unit = GB_PER_S, .on_gpu = {.size = {8192, 8192}}, \
+    .on_cpu = {.size = {256, 256}}, .args_bytes = sizeof(Transpose), .describe = describe, \
+    .check = CHECK                                                                         \
+  }
+
+const Problem copy_problem = MATRIX_PROBLEM("copy", check_copy);
+const Problem transpose_problem = MATRIX_PROBLEM("transpose", check_transpose);

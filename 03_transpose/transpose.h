@@ -1,4 +1,5 @@
 // transpose: out[col][row] = in[row][col]. Both matrices are dense and row-major.
+// copy: out[row][col] = in[row][col], to compare with.
 #pragma once
 #include "../common/problem.h"
 
@@ -8,5 +9,6 @@ typedef struct Args {
   int rows, cols;  // of the input
 } Transpose;
 
-extern const Problem transpose_problem;
+extern const Problem transpose_problem, copy_problem;
+C_FUNCTION void check_copy(const Transpose *p, Worst *worst);
 C_FUNCTION void check_transpose(const Transpose *p, Worst *worst);

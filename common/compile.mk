@@ -12,7 +12,7 @@ HEADERS := $(wildcard ../common/*.h ../common/harness/*.h)
 
 ifeq ($(BACKEND),gpu)
   NVCC_HOST := $(NVCC) $(if $(CCBIN),-ccbin $(CCBIN))
-  CU_FLAGS := -std=c++17 -O3 -lineinfo $(GENCODE) $(NVCCFLAGS)
+  CU_FLAGS = -std=c++17 -O3 -lineinfo $(GENCODE) $(NVCCFLAGS)
   # nvcc hands a .c file to the C compiler, with the toolkit's headers on the path.
   compile_c = $(NVCC_HOST) $(addprefix -Xcompiler ,$(C_FLAGS)) -c $< -o $@
   compile_cu = $(NVCC_HOST) $(CU_FLAGS) $(DEFINES) -c $< -o $@

@@ -26,6 +26,13 @@ ifeq ($(BACKEND)$(if $(VENDOR),,none),gpu)
   endif
 endif
 
+# Hopper's own instructions need sm_90a. A rung with "hopper" in its name is built for that alone,
+# and with HAVE_HOPPER, where sm_90 is among the architectures.
+ifneq ($(filter sm_90,$(codes)),)
+  $(foreach object,$(OBJECTS),$(if $(findstring hopper,$(object)),$(object))): \
+    private GENCODE := -gencode arch=compute_90a,code=sm_90a -DHAVE_HOPPER
+endif
+
 .PHONY: all run xray help clean
 
 all: $(PROGRAM)

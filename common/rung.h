@@ -46,6 +46,9 @@ void fail(const char *format, ...) __attribute__((format(printf, 1, 2), noreturn
 #define CUDA_CHECK(call) cuda_check((call), __FILE__, __LINE__)
 void cuda_check(cudaError_t error, const char *file, int line);
 
+// A figure of the GPU in use, such as cudaDevAttrMultiProcessorCount.
+int device_attribute(enum cudaDeviceAttr which);
+
 #ifdef __cplusplus
 }
 #endif

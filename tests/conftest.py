@@ -1,8 +1,10 @@
 import shutil
+import subprocess
 
+import numpy as np
 import pytest
 
-from course import BACKEND, Course
+from course import BACKEND, LESSONS, TESTS, Course
 
 
 @pytest.fixture(scope="session")
@@ -21,6 +23,24 @@ def clang_course(tmp_path_factory):
 @pytest.fixture(scope="session", params=["cc", pytest.param("clang", marks=pytest.mark.slow)])
 def each_compiler(request):
     return request.getfixturevalue("clang_course" if request.param == "clang" else "course")
+
+
+@pytest.fixture(scope="session")
+def outputs_for(tmp_path_factory):
+    """Runs a lesson's rungs on inputs of our own. Returns {rung: its outputs, flat}."""
+    course = Course(tmp_path_factory.mktemp("apply"), "LDFLAGS=-Xlinker --wrap=run_lesson")
+    for lesson in LESSONS:
+        shutil.copy(TESTS / "programs/apply.c", course.root / lesson)
+
+    def apply(lesson, arguments, inputs):
+        data = b"".join(array.astype(np.float32).tobytes() for array in inputs)
+        command = [course.program(lesson), *arguments.split()]
+        done = subprocess.run(command, input=data, capture_output=True)
+        assert done.returncode == 0, done.stderr
+        rungs = done.stderr.decode().split()
+        return dict(zip(rungs, np.frombuffer(done.stdout, np.float32).reshape(len(rungs), -1)))
+
+    return apply
 
 
 def pytest_runtest_setup(item):

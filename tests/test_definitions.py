@@ -1,30 +1,22 @@
 """The problems are what their headers say. The harness holds the rungs to each lesson's reference;
 these hold them to NumPy and to closed forms, so that the two cannot share a mistake."""
 
-import shutil
-import subprocess
-
 import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
-from course import ADD, CONVOLUTION, DIFFERENCE, FDTD, LESSONS, MATMUL, TESTS, TRANSPOSE, Course
+from course import ADD, CONVOLUTION, DIFFERENCE, FDTD, MATMUL, TRANSPOSE
 
 
-@pytest.fixture(scope="module")
-def apply(tmp_path_factory):
-    course = Course(tmp_path_factory.mktemp("apply"), "LDFLAGS=-Xlinker --wrap=run_lesson")
-    for lesson in LESSONS:
-        shutil.copy(TESTS / "programs/apply.c", course.root / lesson)
-
+@pytest.fixture
+def apply(outputs_for):
     def check(lesson, arguments, inputs, expected, tolerance, part=...):
-        data = b"".join(array.astype(np.float32).tobytes() for array in inputs)
-        command = [course.program(lesson), *arguments.split()]
-        output = subprocess.run(command, input=data, capture_output=True, check=True).stdout
-        outputs = np.frombuffer(output, np.float32).reshape(-1, *expected.shape)
-        assert len(outputs) >= 2
-        for got in outputs:
-            np.testing.assert_allclose(got[part], expected[part], rtol=0, atol=tolerance)
+        outputs = outputs_for(lesson, arguments, inputs)
+        outputs.pop("cublas_tf32", None)
+        assert outputs
+        for rung, flat in outputs.items():
+            got = flat.reshape(expected.shape)
+            np.testing.assert_allclose(got[part], expected[part], 0, tolerance, err_msg=rung)
 
     return check
 
@@ -33,9 +25,15 @@ def random(*shape):
     return np.random.default_rng(shape).uniform(-1, 1, shape).astype(np.float32).astype(float)
 
 
-def test_add(apply):
+@pytest.mark.parametrize("problem", ["add", "transfer"])
+def test_add(apply, problem):
     a, b = random(2, 1001)
-    apply(ADD, "--size 1001", (a, b), a + b, 2e-7)
+    apply(ADD, f"--size 1001 --problem {problem}", (a, b), a + b, 2e-7)
+
+
+def test_add_sub(apply):
+    a, b = random(2, 1001)
+    apply(ADD, "--size 1001 --problem add_sub", (a, b), np.stack([a + b, a - b]), 2e-7)
 
 
 def test_matmul(apply):
@@ -44,7 +42,9 @@ def test_matmul(apply):
 
 
 def test_transpose(apply):
-    apply(TRANSPOSE, "--size 35x79", (random(35, 79),), random(35, 79).T, 0)
+    matrix = random(35, 79)
+    apply(TRANSPOSE, "--size 35x79 --problem transpose", (matrix,), matrix.T, 0)
+    apply(TRANSPOSE, "--size 35x79 --problem copy", (matrix,), matrix, 0)
 
 
 def test_conv2d_is_a_correlation_with_zero_outside(apply):

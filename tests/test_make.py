@@ -55,14 +55,14 @@ def test_a_rung_comes_and_goes_with_its_file(tmp_path):
     course = Course(tmp_path, f"BACKEND={BACKEND}")
     listing = ("-C", ADD, "run", "ARGS=--list")
     course.make(*listing).succeeded()
-    path = course.plant(ADD, "04_my-own", "03_float4")
+    path = course.plant(ADD, "04_my-own", "04_float4")
     added = course.make(*listing).succeeded().out
     assert added.count("compiling") == 1
     assert "  04_my-own" in added
     path.unlink()
     assert "my-own" not in course.make(*listing).succeeded().out
 
-    course.plant(ADD, "04_typo", "03_float4", ('"add"', '"ad"'))
+    course.plant(ADD, "04_typo", "04_float4", ('"add"', '"ad"'))
     assert "04_typo.cu solves 'ad', which is not a problem" in course.make(*listing).err
 
 
@@ -75,7 +75,7 @@ def test_a_rung_comes_and_goes_with_its_file(tmp_path):
 )
 def test_a_rung_that_would_be_lost_is_refused(tmp_path, name, edits, cause):
     course = Course(tmp_path, "BACKEND=cpu")
-    course.plant(ADD, name, "03_float4", *edits)
+    course.plant(ADD, name, "04_float4", *edits)
     assert cause in course.make("-C", ADD).err
 
 

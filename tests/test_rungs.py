@@ -1,6 +1,7 @@
 """Every rung is right: at the built-in awkward shapes, at random ones and at extreme ones."""
 
 import random
+import re
 import shutil
 
 import pytest
@@ -24,8 +25,9 @@ DIMENSIONS = {ADD: 1, MATMUL: 3, TRANSPOSE: 2, CONVOLUTION: 2, DIFFERENCE: 3, FD
 def assert_all_right(outcome):
     assert outcome.succeeded().rows
     for row in outcome.rows:
-        may_skip = row["role"] == "vendor" and BACKEND == "cpu" and row["note"]
-        assert row["status"] == ("skipped" if may_skip else "ok"), row
+        lacks_library = row["role"] == "vendor" and BACKEND == "cpu"
+        lacks_hopper = "hopper" in row["rung"] and not re.search(r"H[128]00|H20\b", row["device"])
+        assert row["status"] == ("skipped" if lacks_library or lacks_hopper else "ok"), row
 
 
 def check(course, lesson, size, *more):
@@ -72,6 +74,19 @@ def test_matmul_tolerance_holds_at_short_and_long_sums(course, k):
     check(course, MATMUL, f"19x35x{k}")
 
 
+@pytest.mark.parametrize("size", ["260x132x16", "129x4x72", "2200x140x65"])
+def test_matmul_over_several_tiles_aligned_or_not(course, size):
+    check(course, MATMUL, size, *(f"--rung={number:02}" for number in range(4, 9)))
+
+
+@pytest.mark.parametrize("short", [1, 2, 3, 5, 9, 17, 33, 65])
+def test_transpose_with_each_shape_of_tile_and_no_bank_conflict(course, short):
+    for size in (f"{short}x{20000 // short}", f"{20000 // short}x{short}"):
+        outcome = course.run(TRANSPOSE, "--size", size, "--rung", "any_shape", backend="xray")
+        assert outcome.succeeded().rows[0]["modelled_shared_pct"] == "100"
+        check(course, TRANSPOSE, size)
+
+
 def test_fdtd_tolerance_holds_over_many_steps(course):
     check(course, FDTD, "9x10x11", "--steps", 1000)
 
@@ -79,8 +94,8 @@ def test_fdtd_tolerance_holds_over_many_steps(course):
 @pytest.mark.parametrize(
     ("lesson", "size", "more"),
     [
-        (TRANSPOSE, "2097153x4", ()),
-        (TRANSPOSE, "4x2097153", ()),
+        pytest.param(TRANSPOSE, "2097153x4", (), marks=pytest.mark.slow),
+        pytest.param(TRANSPOSE, "4x2097153", (), marks=pytest.mark.slow),
         pytest.param(CONVOLUTION, "2097153x4", ("--filter", 3), marks=pytest.mark.slow),
         pytest.param(CONVOLUTION, "4x2097153", ("--filter", 3), marks=pytest.mark.slow),
         pytest.param(MATMUL, "2097153x4x1", (), marks=pytest.mark.slow),

@@ -19,7 +19,7 @@ def mock(tmp_path_factory):
         shutil.copy(TESTS / "programs/mock_gpu.c", course.root / lesson)
     course.plant(ADD, "empty", "02_many_blocks", (STORE, "(void)i;"))
     course.plant(
-        MATMUL, "vendor", "01_naive", (".launch = launch", ".launch = launch, .kind = VENDOR")
+        MATMUL, "vendor", "02_coalesced", (".launch = launch", ".launch = launch, .kind = VENDOR")
     )
 
     def run(lesson, *arguments, ms="100", l2=4096, mib=12):
@@ -41,45 +41,45 @@ def test_the_table_compares_with_the_first_rung_and_the_vendor(mock):
     # Each timing takes one warm-up and five samples: the copy's, then each rung's.
     times = " ".join(ms for ms in ("100", "800", "200", "100") for _ in range(6))
     outcome = mock(
-        MATMUL, "--size", 8, "--rung", "01", "--rung", "02", "--rung", "vendor", ms=times
+        MATMUL, "--size", 8, "--rung", "01", "--rung", "03", "--rung", "vendor", ms=times
     )
-    assert re.search(r"02_shared_tiles .* 200.00 .* 4.00x +0.50x\n", outcome.succeeded().out)
+    assert re.search(r"03_shared_tiles .* 200.00 .* 4.00x +0.50x\n", outcome.succeeded().out)
     assert float(outcome.row("vendor")["gflop_per_s"]) == pytest.approx(2 * 8**3 / 0.1 / 1e9)
 
 
 def test_a_wrong_rung_is_not_timed(mock):
     outcome = mock(ADD, "--size", 100)
-    assert (outcome.row("empty")["median_ms"], outcome.row("03_float4")["median_ms"]) == ("", "100")
+    assert (outcome.row("empty")["median_ms"], outcome.row("04_float4")["median_ms"]) == ("", "100")
 
 
 @pytest.mark.parametrize(("size", "label"), [(300, "yes"), (400, "no")])
 def test_data_that_fits_in_l2_is_labelled(mock, size, label):
-    outcome = mock(ADD, "--size", size, "--rung", "03").succeeded()
+    outcome = mock(ADD, "--size", size, "--rung", "04").succeeded()
     assert outcome.rows[0]["cache_resident"] == label
     assert ("cache-resident" in outcome.out) == (label == "yes")
 
 
 def test_noisy_samples_draw_a_warning_with_the_spread(mock):
-    outcome = mock(ADD, "--size", 99, "--rung", "03", ms="999 90 500 100 80 120").succeeded()
+    outcome = mock(ADD, "--size", 99, "--rung", "04", ms="999 90 500 100 80 120").succeeded()
     assert (outcome.rows[0]["median_ms"], outcome.rows[0]["spread_pct"]) == ("100", "30")
-    assert "warning: 03_float4 is noisy, with a spread of 30%" in outcome.out
+    assert "warning: 04_float4 is noisy, with a spread of 30%" in outcome.out
 
 
 def test_zeros_from_the_device_read_as_unknown(mock):
-    outcome = mock(ADD, "--size", 99, "--rung", "03", ms="0", l2=0).succeeded()
+    outcome = mock(ADD, "--size", 99, "--rung", "04", ms="0", l2=0).succeeded()
     assert "L2 unknown, FP32 peak unknown, memory peak unknown" in outcome.out
     assert not re.search(r"\b(nan|inf)", outcome.out + " ".join(outcome.rows[0].values()), re.I)
 
 
 @pytest.mark.slow
 def test_defaults_shrink_to_fit_one_gib_and_say_so(mock):
-    outcome = mock(ADD, "--check", "--rung", "03", mib=1024).succeeded()
+    outcome = mock(ADD, "--check", "--rung", "04", mib=1024).succeeded()
     assert outcome.rows[0]["size"] == str(2**26)
     assert "shrunk from the default to fit free memory" in outcome.out
 
 
 def test_defaults_shrink_to_keep_a_launch_short_and_say_so(mock):
-    quick, slow = (mock(ADD, "--rung", "03", ms=ms).succeeded() for ms in ("240", "260"))
+    quick, slow = (mock(ADD, "--rung", "04", ms=ms).succeeded() for ms in ("240", "260"))
     assert int(slow.rows[0]["size"]) < int(quick.rows[0]["size"])
     assert "under half a second" in slow.out
     assert "shrunk from the default to fit free memory" in quick.out

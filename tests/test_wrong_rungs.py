@@ -49,9 +49,9 @@ WRONG = {
             (END, ".launch = idle, .prepare = early}"),
         ),
     ),
-    "transposed_b": (r"c\[\d+\] is", MATMUL, "01_naive", ("i * p.n + col", "col * p.k + i")),
-    "drops_last_term": (r"c\[\d+\] is", MATMUL, "01_naive", ("i < p.k", "i < p.k - 1")),
-    "tf32_as_fp32": (r"tolerance", MATMUL, "01_naive", CUT_TO_TF32),
+    "transposed_b": (r"c\[\d+\] is", MATMUL, "02_coalesced", ("i * p.n + col", "col * p.k + i")),
+    "drops_last_term": (r"c\[\d+\] is", MATMUL, "02_coalesced", ("i < p.k", "i < p.k - 1")),
+    "tf32_as_fp32": (r"tolerance", MATMUL, "02_coalesced", CUT_TO_TF32),
     "plain_copy": (
         r"out\[\d+\] is",
         TRANSPOSE,
@@ -95,7 +95,9 @@ def planted(tmp_path_factory):
     course = Course(tmp_path_factory.mktemp("planted"))
     for name, (_, lesson, *recipe) in (WRONG | FAILING).items():
         course.plant(lesson, name, *recipe)
-    course.plant(MATMUL, "tf32", "01_naive", CUT_TO_TF32, (END, ".launch = launch, .math = TF32}"))
+    course.plant(
+        MATMUL, "tf32", "02_coalesced", CUT_TO_TF32, (END, ".launch = launch, .math = TF32}")
+    )
     for name, rule in (("never", "true"), ("even_only", "p->n % 2")):
         skip = f'static const char *skip(const Add *p) {{ return {rule} ? "not this" : NULL; }}\n'
         course.plant(
@@ -139,14 +141,14 @@ def test_a_rung_that_dies_is_failed(outcomes, name):
 
 
 def test_rungs_before_and_after_a_fault_keep_their_results(outcomes):
-    for rung in ("01_one_block", "02_many_blocks", "03_float4"):
+    for rung in ("01_one_block", "02_many_blocks", "04_float4"):
         row = outcomes[ADD].row(rung)
         assert row["status"] == "ok"
         assert bool(row["median_ms"]) == (BACKEND == "gpu")
 
 
 def test_rows_already_finished_survive_a_fault_at_the_final_size(planted):
-    outcome = planted.run(ADD, "--size", 1000, "--rung", "01", "--rung", "faults", "--rung", "03")
+    outcome = planted.run(ADD, "--size", 1000, "--rung", "01", "--rung", "faults", "--rung", "04")
     assert [row["status"] for row in outcome.rows] == ["ok", "failed", "ok"]
     assert outcome.code == 1
 
@@ -169,7 +171,7 @@ def test_each_math_has_its_own_tolerance(outcomes):
 
 def test_a_rung_may_decline_a_shape_and_says_why(planted, outcomes):
     assert outcomes[ADD].row("even_only")["status"] == "ok"
-    outcome = planted.run(ADD, "--size", 33, "--rung", "even_only", "--rung", "03").succeeded()
+    outcome = planted.run(ADD, "--size", 33, "--rung", "even_only", "--rung", "04").succeeded()
     assert "even_only skipped: not this" in outcome.out
 
 

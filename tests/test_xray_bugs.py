@@ -100,14 +100,14 @@ def test_every_rung_is_clean(each_compiler, lesson):
     outcome = each_compiler.run(lesson, backend="xray").succeeded()
     assert "BUG" not in outcome.out
     for row in outcome.rows:
-        assert row["role"] == "vendor" or float(row["modelled_global_pct"]) > 0
+        assert row["status"] == "skipped" or float(row["modelled_global_pct"]) > 0
 
 
 def test_either_missing_barrier_of_the_tiled_matmul(each_compiler, tmp_path):
     course = Course(tmp_path, *each_compiler.settings)
     barriers = {"first": "__syncthreads();  // the tiles", "second": "__syncthreads();  // every"}
     paths = [
-        course.plant(MATMUL, n, "02_shared_tiles", (text, "//")) for n, text in barriers.items()
+        course.plant(MATMUL, n, "03_shared_tiles", (text, "//")) for n, text in barriers.items()
     ]
     outcome = course.make("-C", MATMUL, "xray", "ARGS=--rung first --rung second")
     assert outcome.code != 0

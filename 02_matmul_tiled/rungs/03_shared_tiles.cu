@@ -1,4 +1,4 @@
-// The threads of a naive block load the same rows of A and columns of B, 32 times over. Here they
+// The threads of a block load the same rows of A and columns of B, 32 times over. Here they
 // load a tile of each into shared memory together, once, and then all read from there.
 // Look for: 32 times fewer global loads, and a new limit: two shared loads per multiply-add.
 #include "../../common/tiles.h"

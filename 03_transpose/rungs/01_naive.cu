@@ -5,8 +5,8 @@
 
 enum { TILE = 32, ROWS_PER_PASS = 8 };
 
-static __global__ void transpose_naive(const float *in, float *out, int rows, int cols,
-                                       dim3 tiles) {
+static __global__ void transpose_naive(const float *__restrict__ in, float *__restrict__ out,
+                                       int rows, int cols, dim3 tiles) {
   int3 tile = this_tile(tiles);
   int top = tile.y * TILE, left = tile.x * TILE, x = threadIdx.x;
 

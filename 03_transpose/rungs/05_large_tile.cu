@@ -1,6 +1,5 @@
-// Every access is now efficient, but a tile writes only 128 bytes to each row of the output, and
-// DRAM is fastest on long runs. So double the tile's side, and give consecutive blocks the tiles
-// down a column of the input: together they write along whole rows of the output.
+// Every access is now efficient, but a tile reads and writes only 128 bytes of each row, and DRAM
+// is fastest on long runs. This is the padded kernel with a tile of twice the side.
 // Look for: the same sectors per request, closer to the copy ceiling.
 #include "../../common/tiles.h"
 #include "../transpose.h"
@@ -11,7 +10,7 @@ static __global__ void transpose_large_tile(const float *in, float *out, int row
                                             dim3 tiles) {
   __shared__ float staged[TILE][TILE + 1];
   int3 tile = this_tile(tiles);
-  int top = tile.x * TILE, left = tile.y * TILE, x = threadIdx.x;
+  int top = tile.y * TILE, left = tile.x * TILE, x = threadIdx.x;
 
 #pragma unroll
   for (int pass = 0; pass < TILE; pass += ROWS_PER_PASS) {
@@ -27,9 +26,9 @@ static __global__ void transpose_large_tile(const float *in, float *out, int row
 }
 
 static void launch(const Transpose *p, cudaStream_t stream) {
-  dim3 tiles(ceil_div(p->rows, TILE), ceil_div(p->cols, TILE)), block(TILE, ROWS_PER_PASS);
+  dim3 tiles(ceil_div(p->cols, TILE), ceil_div(p->rows, TILE)), block(TILE, ROWS_PER_PASS);
   transpose_large_tile<<<count_tiles(tiles), block, 0, stream>>>(p->in, p->out, p->rows, p->cols,
                                                                  tiles);
 }
 
-RUNG = {.problem = "transpose", .idea = "larger tiles, in the output's order", .launch = launch};
+RUNG = {.problem = "transpose", .idea = "longer runs, from a larger tile", .launch = launch};

@@ -1,9 +1,12 @@
 #include "device.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static double attribute(enum cudaDeviceAttr which, int device) {
-  int value = 0;
+int device_attribute(enum cudaDeviceAttr which) {
+  int device = 0, value = 0;
+  CUDA_CHECK(cudaGetDevice(&device));
   CUDA_CHECK(cudaDeviceGetAttribute(&value, which, device));
   return value;
 }
@@ -31,8 +34,8 @@ Device open_device(int number) {
   CUDA_CHECK(cudaGetDeviceProperties(&gpu, number));
 
   // Clocks are in kHz. Memory moves data twice a cycle, and a fused multiply-add is two flops.
-  double memory_ghz = attribute(cudaDevAttrMemoryClockRate, number) * 1e-6;
-  double core_ghz = attribute(cudaDevAttrClockRate, number) * 1e-6;
+  double memory_ghz = device_attribute(cudaDevAttrMemoryClockRate) * 1e-6;
+  double core_ghz = device_attribute(cudaDevAttrClockRate) * 1e-6;
   return (Device){
       .name = text("%s", gpu.name),
       .simulated = strcmp(gpu.name, "CPU simulator") == 0,
@@ -48,4 +51,17 @@ size_t free_device_bytes(void) {
   size_t free_bytes, total_bytes;
   CUDA_CHECK(cudaMemGetInfo(&free_bytes, &total_bytes));
   return free_bytes;
+}
+
+// Unlike sysconf()'s figure, this one counts the file cache, which Linux gives up on demand.
+size_t free_host_bytes(void) {
+  static const char label[] = "MemAvailable:";
+  FILE *file = fopen("/proc/meminfo", "r");
+  if (!file) fail("cannot read /proc/meminfo");
+  size_t kib = 0;
+  for (char line[256]; !kib && fgets(line, sizeof line, file);) {
+    if (strncmp(line, label, strlen(label)) == 0) kib = strtoull(line + strlen(label), NULL, 10);
+  }
+  fclose(file);
+  return kib << 10;
 }

@@ -17,3 +17,4 @@ typedef struct {
 
 Device open_device(int number);
 size_t free_device_bytes(void);
+size_t free_host_bytes(void);

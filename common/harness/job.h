@@ -1,4 +1,4 @@
-// A job's buffers on the device. Each lies between two guard bands, which show an overrun.
+// A job's buffers. Each lies between two guard bands, which show an overrun.
 #pragma once
 #include "../problem.h"
 #include "kernels.h"
@@ -11,12 +11,14 @@ void allocate_job(Job *job);
 void free_job(Job *job);
 
 size_t device_bytes(const Job *job);
+size_t host_bytes(const Job *job);
 size_t input_and_output_bytes(const Job *job);
 
 Pattern poison_of(const Job *job, const Buffer *buffer);
 Pattern values_of(const Job *job, const Buffer *buffer);
 void poison_buffers(const Job *job);
 void fill_inputs(const Job *job);
+void collect_host_buffers(const Job *job);  // brings them to the device, to be checked
 
 #define FOR_EACH_BUFFER(buffer, job)                                                         \
   for (const Buffer *buffer = (job)->buffers; buffer < (job)->buffers + (job)->buffer_count; \

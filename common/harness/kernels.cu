@@ -3,12 +3,7 @@
 #include "../reference.h"
 
 // Enough blocks to fill the GPU once.
-int check_blocks(void) {
-  int device, multiprocessors;
-  CUDA_CHECK(cudaGetDevice(&device));
-  CUDA_CHECK(cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, device));
-  return 4 * multiprocessors;
-}
+int check_blocks(void) { return 4 * device_attribute(cudaDevAttrMultiProcessorCount); }
 
 static __device__ uint32_t bits_at(Pattern pattern, size_t i) {
   if (!pattern.random) return POISON_BITS(pattern.seed);
@@ -59,7 +54,7 @@ Worst worst_element(const Job *job) {
     CUDA_CHECK(cudaMallocHost(&on_host, bytes));
   }
   CUDA_CHECK(cudaMemset(on_device, 0, bytes));
-  job->problem->check(job->args, on_device);
+  job->problem->check(job->device_args, on_device);
   CUDA_CHECK(cudaGetLastError());
   CUDA_CHECK(cudaMemcpy(on_host, on_device, bytes, cudaMemcpyDeviceToHost));
   Worst worst = {};

@@ -9,19 +9,31 @@
 // A GPU that drives a display kills any launch that lasts more than a second or two.
 enum { MAX_LAUNCH_MS = 500, PILOT_HALVINGS = 6, MAX_HALVINGS = 48 };
 
-static size_t bytes_needed(const Problem *problem, Case shape) {
+typedef struct {
+  size_t needed, available;
+  const char *where;
+} Room;
+
+// The device's memory, unless the problem needs more of the host's than this share of what is free.
+static Room room_for(const Problem *problem, Case shape, double share) {
   Job job = describe_job(problem, shape);
-  size_t bytes = device_bytes(&job);
+  Room device = {device_bytes(&job), free_device_bytes(), ""};
+  Room host = {host_bytes(&job), host_bytes(&job) ? free_host_bytes() : 0, " on the host"};
   free_job(&job);
-  return bytes;
+  return (double)host.needed > share * (double)host.available ? host : device;
+}
+
+static bool fits(const Problem *problem, Case shape, double share) {
+  Room room = room_for(problem, shape, share);
+  return (double)room.needed <= share * (double)room.available;
 }
 
 static void refuse_unless_it_fits(const Problem *problem, Case shape) {
-  size_t needed = bytes_needed(problem, shape), available = free_device_bytes();
-  if (needed <= available) return;
-  refuse("%s %s does not fit: it needs %zu bytes (%.2f GiB) and %zu (%.2f GiB) are free",
-         problem->name, size_text(problem, shape).chars, needed, (double)needed * 0x1p-30,
-         available, (double)available * 0x1p-30);
+  Room room = room_for(problem, shape, 1);
+  if (room.needed <= room.available) return;
+  refuse("%s %s does not fit%s: it needs %zu bytes (%.2f GiB) and %zu (%.2f GiB) are free",
+         problem->name, size_text(problem, shape).chars, room.where, room.needed,
+         (double)room.needed * 0x1p-30, room.available, (double)room.available * 0x1p-30);
 }
 
 void complete_case(Ladder *ladder, const Device *device) {
@@ -35,8 +47,8 @@ void complete_case(Ladder *ladder, const Device *device) {
 }
 
 void shrink_to_fit_memory(Ladder *ladder) {
-  size_t budget = free_device_bytes() / 5 * 4;  // the rest is for what rungs allocate themselves
-  for (int i = 0; i < MAX_HALVINGS && bytes_needed(ladder->problem, ladder->shape) > budget; i++) {
+  const double share = 0.8;  // the rest is for what rungs allocate themselves
+  for (int i = 0; i < MAX_HALVINGS && !fits(ladder->problem, ladder->shape, share); i++) {
     ladder->shape = halved(ladder->problem, ladder->shape, 1);
     ladder->shrunk_to = text("fit free memory");
   }
