@@ -89,6 +89,27 @@ def test_run_all_writes_results_and_charts(course, tmp_path):
         assert {row["backend"] for row in read_csv(results / name)} == {BACKEND}
 
 
+def test_bench_needs_a_gpu(course):
+    assert "needs a GPU" in course.make("bench", "BACKEND=cpu").err
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_each_bench_case_is_a_valid_command(course, lesson):
+    for case in (course.root / lesson / "bench.txt").read_text().splitlines():
+        assert course.run(lesson, *case.split(), "--list").succeeded().out
+
+
+@pytest.mark.gpu
+def test_bench_writes_a_file_for_each_case_and_goes_on_after_a_bad_one(tmp_path):
+    course = Course(tmp_path, "BACKEND=gpu", f"LESSONS={ADD}")
+    cases = b"# mine\r\n--size 9 --problem add\r\n\r\n--size 0\r\n--size 10"
+    (course.root / ADD / "bench.txt").write_bytes(cases)
+    outcome = course.make("bench")
+    assert (outcome.code, outcome.err.count("error: --size '0'")) == (2, 1)
+    names = {path.name for path in (course.root / "results/bench").iterdir()}
+    assert names == {f"{ADD}-size-9-problem-add.csv", f"{ADD}-size-10.csv"}
+
+
 def test_run_all_keeps_results_when_it_cannot_plot(course, tmp_path):
     settings = (f"BACKEND={BACKEND}", "ARGS=--size 4 --check", "PYTHON=absent")
     outcome = course.make("run-all", f"RESULTS={tmp_path}", *settings)

@@ -54,6 +54,11 @@ def test_bad_usage_gets_one_line(course, lesson, arguments, cause):
     assert_refused(course.run(lesson, *arguments.split()), cause)
 
 
+def test_a_size_too_large_for_the_host_says_so(course):
+    outcome = course.run(ADD, "--size", 10**13, "--problem", "transfer")
+    assert_refused(outcome, "does not fit on the host: it needs 120000000")
+
+
 def test_a_size_too_large_for_memory_gives_the_bytes(course):
     outcome = course.run(ADD, "--size", 10**13)
     assert_refused(outcome, "it needs 120000000")

@@ -49,6 +49,15 @@ WRONG = {
             (END, ".launch = idle, .prepare = early}"),
         ),
     ),
+    "copies_too_little": (
+        r"sum\[9\] was never written",
+        *(ADD, "08_pageable", ("p, 0, p->n,", "p, 0, p->n > 9 ? 9 : p->n,")),
+    ),
+    "overruns_the_host": (
+        r"overran 'sum'",
+        *(ADD, "08_pageable", ("p->n, stream);", "p->n, stream); p->sum[p->n] = 0;")),
+    ),
+    "wrong_difference": (r"difference\[\d+\] is", ADD, "07_fused", ("u.w - v.w", "v.w - u.w")),
     "transposed_b": (r"c\[\d+\] is", MATMUL, "02_coalesced", ("i * p.n + col", "col * p.k + i")),
     "drops_last_term": (r"c\[\d+\] is", MATMUL, "02_coalesced", ("i < p.k", "i < p.k - 1")),
     "tf32_as_fp32": (r"tolerance", MATMUL, "02_coalesced", CUT_TO_TF32),

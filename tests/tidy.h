@@ -14,6 +14,7 @@ extern "C" __device__ void *malloc(size_t bytes) noexcept;
 #define __global__ __attribute__((global))
 #define __device__
 #define __constant__
+#define __managed__
 #define __shared__ __attribute__((shared))
 #define __launch_bounds__(...)
 

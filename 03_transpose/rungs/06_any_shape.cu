@@ -9,10 +9,9 @@ enum { AREA = 8192, SIDE = 64, THREADS = 512, NARROW = 16 };
 
 // Where element (y, x) of a tile is kept. The gaps put the 32 elements that a warp stores, and the
 // 32 that it loads, each in 32 different banks.
-template <int HEIGHT, int WIDTH>
-static __host__ __device__ constexpr unsigned slot(unsigned y, unsigned x) {
-  unsigned run = WIDTH > 32 ? WIDTH : 32, gap = HEIGHT < 32 ? 32 / HEIGHT : 1;
-  unsigned i = y * WIDTH + x;
+static __host__ __device__ constexpr unsigned slot(int height, int width, unsigned y, unsigned x) {
+  unsigned run = width > 32 ? width : 32, gap = height < 32 ? 32 / height : 1;
+  unsigned i = y * width + x;
   return i + i / run * gap;
 }
 
@@ -20,7 +19,7 @@ template <int HEIGHT, int WIDTH>
 static __global__ void __launch_bounds__(THREADS)
     transpose_any_shape(const float *__restrict__ in, float *__restrict__ out, int rows, int cols,
                         dim3 tiles) {
-  __shared__ float staged[slot<HEIGHT, WIDTH>(HEIGHT, 0)];
+  __shared__ float staged[slot(HEIGHT, WIDTH, HEIGHT, 0)];
   // Blocks go down the input, so that the output is written along its rows. A narrow input is
   // better taken across: tiles side by side share sectors, and L2 still has them.
   int3 tile = this_tile(tiles);
@@ -31,14 +30,14 @@ static __global__ void __launch_bounds__(THREADS)
   for (int pass = 0; pass < AREA; pass += THREADS) {
     unsigned y = pass / WIDTH + threadIdx.x / WIDTH, x = pass % WIDTH + threadIdx.x % WIDTH;
     int row = top + y, col = left + x;
-    if (row < rows && col < cols) staged[slot<HEIGHT, WIDTH>(y, x)] = in[(size_t)row * cols + col];
+    if (row < rows && col < cols) staged[slot(HEIGHT, WIDTH, y, x)] = in[(size_t)row * cols + col];
   }
   __syncthreads();
 #pragma unroll
   for (int pass = 0; pass < AREA; pass += THREADS) {
     unsigned x = pass / HEIGHT + threadIdx.x / HEIGHT, y = pass % HEIGHT + threadIdx.x % HEIGHT;
     int row = top + y, col = left + x;
-    if (row < rows && col < cols) out[(size_t)col * rows + row] = staged[slot<HEIGHT, WIDTH>(y, x)];
+    if (row < rows && col < cols) out[(size_t)col * rows + row] = staged[slot(HEIGHT, WIDTH, y, x)];
   }
 }
 
