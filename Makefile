@@ -4,6 +4,9 @@ make bench              time the cases in each lesson's bench.txt, into results/
 make -C LESSON run      one lesson; ARGS='--help' lists its options
 make -C LESSON xray     why each of its rungs is slow or wrong, worked out on the CPU
 make xray FILE=any.cu   the same for any CUDA program; ARGS= goes to the program
+make -C 04_convolution image IN=photo.jpg FILTER=blur|sharpen|sobel|laplace OUT=new.png
+make -C 05_finite_difference accuracy   the derivative's error, and its order
+make -C 05_finite_difference sweep      time every shape of block, and hold a model against that
 make plots              redraw the charts from results/
 make test               the tests; BACKEND=gpu runs them on a GPU
 make test-full          the slow tests: a second compiler, sanitizers, a fresh set-up
@@ -80,11 +83,13 @@ xray:
 	SOURCE=$$(realpath -- "$$FILE") OUTPUT=$$folder/program $(MAKE) -C common program BACKEND=cpu && \
 	sh common/simulator/xray/run.sh "$$folder/program" $(ARGS)
 
+TESTERS := 'matplotlib pytest scipy'
+
 test:
-	@$(python) 'matplotlib pytest' -m pytest -m 'not slow' $(ARGS)
+	@$(python) $(TESTERS) -m pytest -m 'not slow' $(ARGS)
 
 test-full:
-	@$(python) 'matplotlib pytest' -m pytest -m slow $(ARGS)
+	@$(python) $(TESTERS) -m pytest -m slow $(ARGS)
 
 SOURCES = $(shell find $(LESSONS) common tests -name '*.[ch]' -o -name '*.cu')
 LINTERS := 'matplotlib ruff mypy'

@@ -18,6 +18,7 @@ static void check(const Add *p, Worst *worst) { check_sums(p->a, 1, p->b, p->sum
 const Problem add_problem = {
     .name = "add",
     .axes = "N",
+    .any_length = true,
     .unit = GB_PER_S,
     .on_gpu = {.size = {1 << 28}},
     .on_cpu = {.size = {1 << 16}},

@@ -22,6 +22,7 @@ static void check(const AddSub *p, Worst *worst) {
 const Problem add_sub_problem = {
     .name = "add_sub",
     .axes = "N",
+    .any_length = true,
     .unit = GB_PER_S,
     .on_gpu = {.size = {1 << 28}},
     .on_cpu = {.size = {1 << 16}},

@@ -22,6 +22,7 @@ static void check(const Transfer *p, Worst *worst) {
 const Problem transfer_problem = {
     .name = "transfer",
     .axes = "N",
+    .any_length = true,
     .unit = GB_PER_S,
     .on_gpu = {.size = {1 << 26}},
     .on_cpu = {.size = {1 << 16}},

@@ -1,14 +1,18 @@
 #include "../common/reference.h"
-#include "conv2d.h"
+#include "convolution.h"
 
-static __global__ void compare_filtered(Conv2d p, Worst *worst) {
+static __device__ double weight_at(Convolution p, int j, int i) {
+  return p.between ? (double)p.filter[p.width + j] * p.filter[i] : p.filter[j * p.width + i];
+}
+
+static __global__ void compare_filtered(Convolution p, Worst *worst) {
   FOR_EACH(pixel, (size_t)p.in.rows * p.in.cols) {
-    int y = pixel / p.in.cols, x = pixel % p.in.cols, radius = p.width / 2;
+    int y = pixel / p.in.cols, x = pixel % p.in.cols, top = y - p.height / 2,
+        left = x - p.width / 2;
     double sum = 0, magnitude = 0;
-    for (int v = max(y - radius, 0); v <= min(y + radius, p.in.rows - 1); v++) {
-      for (int u = max(x - radius, 0); u <= min(x + radius, p.in.cols - 1); u++) {
-        double weight = p.filter[(v - y + radius) * p.width + (u - x + radius)];
-        double term = weight * p.in.pixels[v * p.in.pitch + u];
+    for (int v = max(top, 0); v < min(top + p.height, p.in.rows); v++) {
+      for (int u = max(left, 0); u < min(left + p.width, p.in.cols); u++) {
+        double term = weight_at(p, v - top, u - left) * p.in.pixels[v * p.in.pitch + u];
         sum += term;
         magnitude += fabs(term);
       }
@@ -17,4 +21,6 @@ static __global__ void compare_filtered(Conv2d p, Worst *worst) {
   }
 }
 
-void check_conv2d(const Conv2d *p, Worst *worst) { LAUNCH_REFERENCE(compare_filtered, *p, worst); }
+void check_convolution(const Convolution *p, Worst *worst) {
+  LAUNCH_REFERENCE(compare_filtered, *p, worst);
+}

@@ -10,8 +10,8 @@ static void describe(Job *job, Derivative *p, Axis axis) {
       .grid = g, .axis = axis, .extent = job->shape.size[axis], .stride = strides[axis]};
   for (int r = 0; r < RADIUS; r++) p->weight[r] = coefficient[r] * p->extent;
 
-  add_buffer(job, INPUT, "f", &p->f, g.volume * sizeof(float));
-  add_buffer(job, OUTPUT, "df", &p->df, g.volume * sizeof(float));
+  add_rows(job, INPUT, "f", &p->f, g.volume / g.pitch, g.nx);
+  add_rows(job, OUTPUT, "df", &p->df, g.volume / g.pitch, g.nx);
   double points = (double)g.nx * g.ny * g.nz;
   job->bytes = 2 * points * sizeof(float);
   job->flops = (3 * RADIUS - 1) * points;
@@ -25,7 +25,7 @@ static void describe_z(Job *job, Derivative *p) { describe(job, p, Z); }
 #define DERIVATIVE(axis)                                                                      \
   {                                                                                           \
     .name = "derivative_" #axis, .axes = "NXxNYxNZ", .unit = GB_PER_S,                        \
-    .on_gpu = {.size = {512, 512, 512}}, .on_cpu = {.size = {128, 32, 32}},                   \
+    .on_gpu = {.size = {512, 512, 512}}, .on_cpu = {.size = {64, 64, 16}},                    \
     .args_bytes = sizeof(Derivative), .describe = describe_##axis, .check = check_derivative, \
   }
 

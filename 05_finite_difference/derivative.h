@@ -20,10 +20,22 @@ typedef struct Args {
   float weight[RADIUS];
 } Derivative;
 
-extern const Problem derivative_x_problem, derivative_y_problem, derivative_z_problem;
 C_FUNCTION void check_derivative(const Derivative *p, Worst *worst);
 
 #ifdef __CUDACC__
+// The lines along the axis lie side by side in x or, if the axis is x, in y. The remaining axis
+// stacks them in layers.
+static inline __host__ __device__ int lines_across(Derivative p) {
+  return p.axis == X ? p.grid.ny : p.grid.nx;
+}
+
+static inline int layers(Derivative p) { return p.axis == Z ? p.grid.ny : p.grid.nz; }
+
+static inline __device__ size_t line_at(Derivative p, int across, int layer) {
+  return across * (p.axis == X ? p.grid.pitch : 1) +
+         layer * (p.axis == Z ? p.grid.pitch : p.grid.plane);
+}
+
 // Brings a position that is just outside 0 to extent - 1 back inside. The loops avoid a
 // division, and turn more than once only where the extent is less than the stencil's reach.
 static inline __device__ int wrap(int position, int extent) {

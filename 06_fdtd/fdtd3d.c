@@ -5,8 +5,8 @@ static void describe(Job *job, Fdtd3d *p) {
   // The scheme is stable while the Courant number is under 1 / sqrt(3).
   *p = (Fdtd3d){.grid = g, .steps = job->shape.option, .courant = 0.55f};
   size_t values = COMPONENTS * g.volume;
-  add_buffer(job, INPUT, "start", &p->start, values * sizeof(float));
-  add_buffer(job, OUTPUT, "end", &p->end, values * sizeof(float));
+  add_rows(job, INPUT, "start", &p->start, values / g.pitch, g.nx);
+  add_rows(job, OUTPUT, "end", &p->end, values / g.pitch, g.nx);
   add_buffer(job, SCRATCH, "spare", &p->spare, values * sizeof(float));
   add_buffer(job, REFERENCE, "exact", &p->exact, values * sizeof(double));
 

@@ -31,4 +31,14 @@ static inline __device__ size_t index_of(Grid g, int x, int y, int z) {
 static inline __device__ int3 point_of(Grid g, size_t index) {
   return make_int3(index % g.pitch, index % g.plane / g.pitch, index / g.plane);
 }
+
+// A float4 is loaded in one piece, and an array can be looped over. In registers, these cost
+// nothing.
+static inline __device__ void unpack(float *to, float4 quad) {
+  to[0] = quad.x, to[1] = quad.y, to[2] = quad.z, to[3] = quad.w;
+}
+
+static inline __device__ float4 pack(const float *from) {
+  return make_float4(from[0], from[1], from[2], from[3]);
+}
 #endif

@@ -33,6 +33,12 @@ ifneq ($(filter sm_90,$(codes)),)
     private GENCODE := -gencode arch=compute_90a,code=sm_90a -DHAVE_HOPPER
 endif
 
+# For a lesson's own tools. RESULTS starts from the top folder, as it does for run-all.
+python = PYTHONPATH=.. sh ../common/python.sh
+RESULTS ?= results
+export RESULTS
+results = $(if $(filter /%,$(firstword $(RESULTS))),,../)$$RESULTS
+
 .PHONY: all run xray help clean
 
 all: $(PROGRAM)

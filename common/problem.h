@@ -32,6 +32,7 @@ typedef struct {
   const char *name;
   void *field;  // the pointer in Args that receives the address
   size_t bytes;
+  size_t rows, cols;  // in floats, without the padding. A plain buffer is one row
   bool on_host;
   float *data;  // on the device
   float *host;  // if on_host, rungs get this instead, and the harness copies it to and from `data`
@@ -65,6 +66,7 @@ typedef enum { GB_PER_S, GFLOP_PER_S, GCELL_PER_S } Unit;
 struct Problem {
   const char *name;
   const char *axes;  // what --size means, such as "ROWSxCOLS"
+  bool any_length;   // its rungs count in size_t, so an extent may pass 2^30
   const Option *option;
   Unit unit;
   Case on_gpu, on_cpu;  // the defaults
@@ -84,6 +86,9 @@ static inline double sum_tolerance(double n) { return 4 * sqrt(n) * ROUNDOFF; }
 
 // Declares a buffer. The harness allocates it later, once it knows that all of them fit.
 void add_buffer(Job *job, Use use, const char *name, void *field, size_t bytes);
+
+// The same for rows of floats, each padded as in grid.h.
+void add_rows(Job *job, Use use, const char *name, void *field, size_t rows, int cols);
 
 // The same for a buffer that rungs find in the host's ordinary memory.
 void add_host_buffer(Job *job, Use use, const char *name, void *field, size_t bytes);

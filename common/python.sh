@@ -6,7 +6,7 @@ packages=$1
 shift
 
 has_packages() {
-  "$1" -c 'import sys, importlib.util as u; sys.exit(not all(map(u.find_spec, sys.argv[1].split())))' \
+  "$1" -c 'import sys, importlib.metadata as m; list(map(m.version, sys.argv[1].split()))' \
     "$packages" 2>/dev/null
 }
 

@@ -46,6 +46,8 @@ void fail(const char *format, ...) __attribute__((format(printf, 1, 2), noreturn
 #define CUDA_CHECK(call) cuda_check((call), __FILE__, __LINE__)
 void cuda_check(cudaError_t error, const char *file, int line);
 
+void take_swept_shape(dim3 *block);  // see block_shape()
+
 // A figure of the GPU in use, such as cudaDevAttrMultiProcessorCount.
 int device_attribute(enum cudaDeviceAttr which);
 
@@ -55,3 +57,10 @@ int device_attribute(enum cudaDeviceAttr which);
 
 // How many pieces of this size cover n items.
 static inline size_t ceil_div(size_t n, size_t piece) { return (n + piece - 1) / piece; }
+
+// A block of x by y threads, unless --sweep is trying another shape.
+static inline dim3 block_shape(unsigned x, unsigned y) {
+  dim3 block = {x, y, 1};
+  take_swept_shape(&block);
+  return block;
+}

@@ -1,10 +1,9 @@
 import shutil
-import subprocess
 
-import numpy as np
 import pytest
 
-from course import BACKEND, LESSONS, TESTS, Course
+from common.apply import apply
+from course import BACKEND, Course
 
 
 @pytest.fixture(scope="session")
@@ -26,21 +25,11 @@ def each_compiler(request):
 
 
 @pytest.fixture(scope="session")
-def outputs_for(tmp_path_factory):
+def outputs_for(course):
     """Runs a lesson's rungs on inputs of our own. Returns {rung: its outputs, flat}."""
-    course = Course(tmp_path_factory.mktemp("apply"), "LDFLAGS=-Xlinker --wrap=run_lesson")
-    for lesson in LESSONS:
-        shutil.copy(TESTS / "programs/apply.c", course.root / lesson)
-
-    def apply(lesson, arguments, inputs):
-        data = b"".join(array.astype(np.float32).tobytes() for array in inputs)
-        command = [course.program(lesson), *arguments.split()]
-        done = subprocess.run(command, input=data, capture_output=True)
-        assert done.returncode == 0, done.stderr
-        rungs = done.stderr.decode().split()
-        return dict(zip(rungs, np.frombuffer(done.stdout, np.float32).reshape(len(rungs), -1)))
-
-    return apply
+    return lambda lesson, arguments, inputs: dict(
+        apply([course.program(lesson), *arguments.split()], inputs)
+    )
 
 
 def pytest_runtest_setup(item):

@@ -1,9 +1,9 @@
 """The problems are what their headers say. The harness holds the rungs to each lesson's reference;
-these hold them to NumPy and to closed forms, so that the two cannot share a mistake."""
+these hold them to NumPy, SciPy and to closed forms, so that the two cannot share a mistake."""
 
 import numpy as np
 import pytest
-from numpy.lib.stride_tricks import sliding_window_view
+from scipy import ndimage
 
 from course import ADD, CONVOLUTION, DIFFERENCE, FDTD, MATMUL, TRANSPOSE
 
@@ -47,10 +47,39 @@ def test_transpose(apply):
     apply(TRANSPOSE, "--size 35x79 --problem copy", (matrix,), matrix, 0)
 
 
+def correlated(image, weights):
+    return ndimage.correlate(image, weights, mode="constant")
+
+
+def test_conv1d_is_a_correlation_with_zero_outside(apply):
+    signal, weights = random(1001), random(9)
+    expected = correlated(signal, weights)
+    apply(CONVOLUTION, "--problem conv1d --size 1001 --filter 9", (signal, weights), expected, 1e-5)
+
+
 def test_conv2d_is_a_correlation_with_zero_outside(apply):
-    image, weights = random(35, 40), random(7, 7)
-    expected = (sliding_window_view(np.pad(image, 3), (7, 7)) * weights).sum(axis=(2, 3))
-    apply(CONVOLUTION, "--size 35x40 --filter 7", (image, weights), expected, 1e-5)
+    image, weights = random(35, 41), random(7, 7)
+    expected = correlated(image, weights)
+    apply(CONVOLUTION, "--problem conv2d --size 35x41 --filter 7", (image, weights), expected, 1e-5)
+
+
+def test_separable_takes_the_weights_across_and_then_down(apply):
+    image, (across, down) = random(35, 41), random(2, 5)
+    arguments, expected = "--size 35x41 --filter 5", correlated(image, np.outer(down, across))
+    apply(CONVOLUTION, f"--problem separable {arguments}", (image, across, down), expected, 1e-5)
+
+
+@pytest.mark.parametrize(
+    ("extents", "side", "steps"), [((131, 45), 0.2, 101), ((61, 27, 14), 0.1, 23)]
+)
+def test_a_sine_mode_decays_as_its_closed_form_says(apply, extents, side, steps):
+    angles = [np.pi * mode / (n + 1) for mode, n in enumerate(reversed(extents), 1)]
+    start = np.prod([np.sin(a * (i + 1)) for a, i in zip(angles, np.indices(extents[::-1]))], 0)
+    decay = 1 - 2 * side * sum(1 - np.cos(angle) for angle in angles)
+    arguments = (
+        f"--problem heat{len(extents)}d --size {'x'.join(map(str, extents))} --steps {steps}"
+    )
+    apply(DIFFERENCE, arguments, (start,), start * decay**steps, 1e-5)
 
 
 @pytest.mark.parametrize("axis", "xyz")

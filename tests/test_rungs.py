@@ -22,10 +22,13 @@ from course import (
 DIMENSIONS = {ADD: 1, MATMUL: 3, TRANSPOSE: 2, CONVOLUTION: 2, DIFFERENCE: 3, FDTD: 3}
 
 
+STEPPED = (DIFFERENCE, FDTD)
+
+
 def assert_all_right(outcome):
     assert outcome.succeeded().rows
     for row in outcome.rows:
-        lacks_library = row["role"] == "vendor" and BACKEND == "cpu"
+        lacks_library = row["role"] == "vendor" and (BACKEND == "cpu" or "NPP" in row["note"])
         lacks_hopper = "hopper" in row["rung"] and not re.search(r"H[128]00|H20\b", row["device"])
         assert row["status"] == ("skipped" if lacks_library or lacks_hopper else "ok"), row
 
@@ -46,9 +49,9 @@ def test_every_file_in_rungs_is_run_and_right(each_compiler, lesson):
 @pytest.mark.parametrize("lesson", LESSONS)
 @pytest.mark.parametrize("extent", [31, 33, 100])
 def test_one_number_sets_every_extent(course, lesson, extent):
-    outcome = course.run(lesson, "--check", "--size", extent, *["--steps", 2] * (lesson == FDTD))
+    outcome = course.run(lesson, "--check", "--size", extent, *["--steps", 2] * (lesson in STEPPED))
     assert_all_right(outcome)
-    assert outcome.rows[0]["size"] == "x".join([str(extent)] * DIMENSIONS[lesson])
+    assert "x".join([str(extent)] * DIMENSIONS[lesson]) in {row["size"] for row in outcome.rows}
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -60,13 +63,35 @@ def test_random_shapes_at_each_remainder_of_four(course, lesson):
             4 * chance.randint(1, largest) + (remainder + axis) % 4
             for axis in range(DIMENSIONS[lesson])
         ]
-        option = {CONVOLUTION: ("--filter", 5 + 2 * remainder), FDTD: ("--steps", remainder + 1)}
+        option = {
+            CONVOLUTION: ("--filter", 5 + 2 * remainder),
+            **dict.fromkeys(STEPPED, ("--steps", remainder + 1)),
+        }
         check(course, lesson, "x".join(map(str, extents)), *option.get(lesson, ()))
 
 
 @pytest.mark.parametrize("width", range(1, 34, 2))
 def test_any_filter_width_even_one_wider_than_the_image(course, width):
     check(course, CONVOLUTION, "21x37", "--filter", width)
+    check(course, CONVOLUTION, 1203, "--filter", width, "--problem", "conv1d")
+    # Large enough for a warp that touches no edge.
+    fast = ("register_tiles", "long_runs", "two_passes", "fused")
+    check(course, CONVOLUTION, "70x291", "--filter", width, *(f"--rung={name}" for name in fast))
+
+
+@pytest.mark.parametrize("steps", [*range(1, 14), 25, 97])
+def test_heat2d_at_any_step_count(course, steps):
+    check(course, DIFFERENCE, f"{230 + steps}x{19 + steps % 7}", "--steps", steps)
+
+
+@pytest.mark.parametrize("steps", [1, 2, 3, 4, 5, 9, 49])
+def test_heat3d_at_any_step_count(course, steps):
+    check(course, DIFFERENCE, f"{60 + steps % 4}x35x11", "--steps", steps, "--problem", "heat3d")
+
+
+@pytest.mark.parametrize("size", ["1x1", "2x3", "300x1", "1x300", "1x1x1", "3x2x1", "2x1x9"])
+def test_heat_on_a_grid_smaller_than_its_halo(course, size):
+    check(course, DIFFERENCE, size, "--steps", 12)
 
 
 @pytest.mark.parametrize("k", [1, 8192])
@@ -100,8 +125,9 @@ def test_fdtd_tolerance_holds_over_many_steps(course):
         pytest.param(CONVOLUTION, "4x2097153", ("--filter", 3), marks=pytest.mark.slow),
         pytest.param(MATMUL, "2097153x4x1", (), marks=pytest.mark.slow),
         pytest.param(MATMUL, "4x2097153x1", (), marks=pytest.mark.slow),
-        (DIFFERENCE, "1x1x65537", ()),
-        (FDTD, "2x2x65537", ("--steps", 1)),
+        pytest.param(DIFFERENCE, "1x1x65537", ("--steps", 1), marks=pytest.mark.slow),
+        pytest.param(DIFFERENCE, "4x2097153", ("--steps", 1), marks=pytest.mark.slow),
+        pytest.param(FDTD, "2x2x65537", ("--steps", 1), marks=pytest.mark.slow),
     ],
 )
 def test_more_than_65535_blocks_along_an_axis(course, lesson, size, more):
@@ -116,7 +142,9 @@ def test_more_than_65535_blocks_along_an_axis(course, lesson, size, more):
         (MATMUL, "46349x46351x3", ()),
         (TRANSPOSE, "46349x46351", ()),
         (CONVOLUTION, "46349x46351", ("--filter", 3)),
-        (DIFFERENCE, "1291x1293x1295", ()),
+        (DIFFERENCE, "1291x1293x1295", ("--steps", 2)),
+        (DIFFERENCE, "46349x46351", ("--steps", 2)),
+        (CONVOLUTION, 2**30, ("--problem", "conv1d")),
         (FDTD, "713x715x717", ("--steps", 2)),
     ],
 )
@@ -127,6 +155,7 @@ def test_more_than_two_billion_elements(course, lesson, size, more):
     assert_all_right(outcome)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("nvcc"), reason="nvcc is not installed")
 def test_every_rung_compiles_and_links_for_turing_and_hopper(tmp_path):
     course = Course(tmp_path)

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from course import FDTD, LESSONS, Course, run
+from course import CONVOLUTION, DIFFERENCE, FDTD, LESSONS, MATMUL, Course, run
 
 pytestmark = pytest.mark.slow
 
@@ -25,9 +25,12 @@ def test_host_code_is_clean(sanitized, lesson):
 @pytest.mark.gpu
 @pytest.mark.skipif(not shutil.which("compute-sanitizer"), reason="no compute-sanitizer")
 @pytest.mark.parametrize("tool", ["memcheck", "racecheck"])
-@pytest.mark.parametrize("lesson", LESSONS)
-def test_kernels_are_clean(course, lesson, tool):
+@pytest.mark.parametrize(
+    ("lesson", "size"),
+    [*((lesson, 67) for lesson in LESSONS), (MATMUL, "260x132x1024"), (CONVOLUTION, "70x291")],
+)
+def test_kernels_are_clean(course, lesson, size, tool):
     options = (f"--tool={tool}", "--target-processes=all", "--error-exitcode=9")
-    case = ("--check", "--size", 67, *["--steps", 3] * (lesson == FDTD))
+    case = ("--check", "--size", size, *["--steps", 5] * (lesson in (DIFFERENCE, FDTD)))
     outcome = run("compute-sanitizer", *options, course.program(lesson), *case).succeeded()
     assert " 0 errors" in outcome.out or "(0 errors" in outcome.out

@@ -72,16 +72,30 @@ WRONG = {
         *(
             CONVOLUTION,
             "01_naive",
-            ("filter[j * width + i]", "filter[width * width - 1 - j * width - i]"),
+            ("filter[j * p.width + i]", "filter[(p.height - j) * p.width - 1 - i]"),
+            ("[12]d", "2d"),
         ),
     ),
     "reads_padding": (
         r"out\[\d+\] is",
-        *(CONVOLUTION, "04_register_tiles", ("if (x + 3 >= in.cols) quad.w = 0;", "")),
+        *(
+            CONVOLUTION,
+            "04_register_tiles",
+            ("x, false)", "x, x + 4 > in.cols && y > 16 && y + 24 < in.rows)"),
+            ("[12]d", "2d"),
+        ),
     ),
     "sixth_order": (
         r"df\[\d+\] is",
         *(DIFFERENCE, "01_naive", ("r <= RADIUS", "r < RADIUS"), ("[xyz]", "z")),
+    ),
+    "heat_one_step_short": (
+        r"end\[\d+\] is",
+        *(DIFFERENCE, "08_steps_2d", ("t < STEPS;", "t < STEPS - (STEPS == 12);")),
+    ),
+    "heat_in_place": (
+        r"end\[\d+\] is",
+        *(DIFFERENCE, "06_heat_naive", ("written_by(p, step, p->steps)", "p->end"), ("[23]", "2")),
     ),
     "one_step_short": (
         r"end\[\d+\]",

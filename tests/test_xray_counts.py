@@ -23,6 +23,8 @@ def test_the_rungs_counts_equal_nsight_computes(each_compiler, lesson, tmp_path)
     measured = totals(read_csv(COUNTERS / "rungs.csv"))
     assert modelled
     for key, (requests, transactions) in modelled.items():
+        if key[0].startswith("heat_steps"):  # its grid depends on the number of SMs
+            continue
         # On a GPU, a shared store is now and then repeated: docs/xray.md.
         allowance = 0.01 if key[1:] == ("shared", "store") else 0
         assert measured[key][0] == requests

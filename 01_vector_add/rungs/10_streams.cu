@@ -21,7 +21,8 @@ static void release(void) {
   unpin();
 }
 
-// What is queued in `later` from now on waits for what is in `earlier` now.
+// An event is a mark in a stream. What is queued in `later` from now on waits for what is in
+// `earlier` now.
 static void order(cudaStream_t earlier, cudaStream_t later) {
   CUDA_CHECK(cudaEventRecord(event, earlier));
   CUDA_CHECK(cudaStreamWaitEvent(later, event));

@@ -9,7 +9,8 @@ enum { SIDE = 16, THREADS = SIDE * SIDE };  // a block's threads
 enum { EACH = 8, TILE = SIDE * EACH };      // a thread's share of C, and a block's
 enum { DEPTH = 16 };                        // how far along k one pair of tiles reaches
 
-// The bounds tell the compiler that one block per SM will do, so it need not skimp on registers.
+// The bounds tell the compiler the size of a block, and how many must fit on an SM at once. With
+// only one, it need not skimp on registers.
 static __global__ void __launch_bounds__(THREADS, 1) matmul_register_tiles(Matmul p, dim3 tiles) {
   __shared__ float a_tile[TILE][DEPTH], b_tile[DEPTH][TILE];
   int3 tile = this_tile(tiles);

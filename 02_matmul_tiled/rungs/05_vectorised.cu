@@ -1,6 +1,6 @@
 // Every load takes an instruction that could have been a multiply-add. So load float4 at a time,
 // which means laying the tiles out so that each thread's values lie side by side: see warp_tile.h.
-// Look for: a quarter of the requests, to global and to shared memory.
+// Look for: a quarter of the requests, each four times as wide.
 #include "warp_tile.h"
 
 template <bool ALIGNED>
@@ -16,7 +16,7 @@ static __global__ void __launch_bounds__(THREADS, 2) matmul_vectorised(Matmul p,
     multiply(sum, &tiles);
     __syncthreads();
   }
-  store(p, tile, sum);
+  store(p, tile, sum, ALIGNED);
 }
 
 static void launch(const Matmul *p, cudaStream_t stream) {

@@ -11,13 +11,17 @@ static __global__ void __launch_bounds__(THREADS, 2) matmul_double_buffered(Matm
   float sum[EACH][EACH] = {};
   Fetched next;
   fetch(&next, p, tile, 0, ALIGNED);
-  for (int start = 0, turn = 0; start < p.k; start += DEPTH, turn ^= 1) {
-    stash(&tiles[turn], &next);
-    __syncthreads();
-    if (start + DEPTH < p.k) fetch(&next, p, tile, start + DEPTH, ALIGNED);
+  stash(&tiles[0], &next);
+  __syncthreads();
+  int turn = 0;
+  for (int start = DEPTH; start < p.k; start += DEPTH, turn ^= 1) {
+    fetch(&next, p, tile, start, ALIGNED);
     multiply(sum, &tiles[turn]);
+    stash(&tiles[turn ^ 1], &next);
+    __syncthreads();
   }
-  store(p, tile, sum);
+  multiply(sum, &tiles[turn]);
+  store(p, tile, sum, ALIGNED);
 }
 
 static void launch(const Matmul *p, cudaStream_t stream) {

@@ -1,16 +1,16 @@
-// The FP32 units are now nearly always busy. Tensor cores are many times faster, but their factors
-// are FP16. So split each float into two halves (split.h), and take three products:
+// That was about all that the FP32 units can do. Tensor cores are many times faster, but their
+// factors are FP16. So split each float into two halves (split.h), and take three products:
 //
 //   a b = a.high b.high + (a.high b.low + a.low b.high) / 2^11
 //
-// The fourth, a.low b.low / 2^22, is too small to matter. This rung uses CUDA's WMMA functions, in
+// The fourth, a.low b.low / 2^22, is left out. This rung uses CUDA's WMMA functions, in
 // which a warp multiplies 16 x 16 pieces. They work from compute capability 7.5 up.
-// Look for: more than the FP32 peak, with an error no larger than SGEMM's.
+// Look for: more than the FP32 peak, with an error like SGEMM's.
 #include <mma.h>
 
 #include "split_matmul.h"
 
-using namespace nvcuda::wmma;
+using namespace nvcuda::wmma;  // C++: lets us leave this prefix off the names from mma.h
 
 enum { PIECE = 16, DOWN = 4, ACROSS = 2, WARPS = 8 };    // a warp owns DOWN x ACROSS pieces of C
 enum { HELD = GROUPS / 2, PITCH = (HELD + 1) * GROUP };  // shared memory holds half a slab, padded
@@ -66,7 +66,8 @@ static inline __device__ void multiply_piece(PieceOfC *sum, PieceOfC *small, con
   for (int j = 0; j < large.num_elements; j++) sum->x[j] += large.x[j];
 }
 
-// A piece goes through shared memory, where each element's row and column are known.
+// A piece goes through shared memory, where each element's row and column are known. __syncwarp()
+// is a barrier for one warp.
 static inline __device__ void store_piece(Matmul p, Split s, int part, int top, int left,
                                           const PieceOfC *sum, bool *doubt) {
   __shared__ __align__(32) float pieces[WARPS][PIECE * PIECE];

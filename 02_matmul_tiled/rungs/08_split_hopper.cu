@@ -3,6 +3,8 @@
 // and the tensor cores read it themselves. One thread, the producer, keeps a queue of slabs full;
 // two warpgroups, the consumers, each multiply half of a tile. hopper.h has the instructions.
 // Look for: several times the speed of SGEMM, with the portable rung's error.
+//
+// Make builds for Hopper only a file that has "hopper" in its name, so keep that in a copy.
 #include "../matmul.h"
 
 #ifdef HAVE_HOPPER
@@ -126,7 +128,7 @@ static const char *skip(const Matmul *) {
 #ifdef HAVE_HOPPER
   if (device_attribute(cudaDevAttrComputeCapabilityMajor) == 9) return NULL;
 #endif
-  return "needs a Hopper GPU, and sm_90 in ARCH";
+  return "needs a Hopper GPU, sm_90 in ARCH, and 'hopper' in its file's name";
 }
 
 RUNG = {.problem = "matmul",

@@ -21,11 +21,19 @@ static __global__ void __launch_bounds__(THREADS, 2)
     __syncthreads();
     multiply(sum, &tiles);
   }
-  store(p, tile, sum);
+  store(p, tile, sum, false);
 }
 
 static Split split;
 static size_t cleared_bytes;  // `lines` and `in_doubt` are one allocation, for one memset
+
+// With few tiles, each one's sum is shared out: to give every SM a task of 4 slabs or more, and to
+// keep each sum short, and so accurate. cuBLAS does the same for a small C.
+static int count_parts(size_t tiles, int depth) {
+  size_t sms = device_attribute(cudaDevAttrMultiProcessorCount);
+  if (tiles > 4 * sms) return 1;
+  return max(min((int)(sms / tiles), depth / 4), (int)ceil_div(depth, 64));
+}
 
 // A large, thin matrix is left to FP32: its slabs would hold mostly padding.
 static void allocate_split(const Matmul *p) {
@@ -39,9 +47,7 @@ static void allocate_split(const Matmul *p) {
   CUDA_CHECK(cudaMalloc(&split.lines, cleared_bytes));
   split.in_doubt = (int *)&split.lines[bands * BAND];
 
-  // With fewer tiles than SMs, share out each tile's sum, in parts of at least 4 slabs.
-  split.parts =
-      max(1, min(device_attribute(cudaDevAttrMultiProcessorCount) / (int)tiles, split.depth / 4));
+  split.parts = count_parts(tiles, split.depth);
   if (split.parts > 1)
     CUDA_CHECK(cudaMalloc(&split.part_sums, split.parts * sizeof(float) * p->m * p->n));
 }

@@ -28,7 +28,7 @@ static inline __device__ Task task_at(Split s, int number) {
 // Undoes the scaling of element (row, col) of C, and says whether it is in doubt.
 //
 // A factor that was too small is off by at most 2^-36, and its partner is below 2^15. So each puts
-// at most 2^-21 of error into the sum, which is less than one rounding if the sum is 16 or more.
+// about 2^-21 of error into the sum, which is less than one rounding if the sum is 16 or more.
 // An Inf or NaN among the factors always makes the sum NaN, which fails the test too.
 static inline __device__ float unscale(Split s, int row, int col, float sum, bool *doubt) {
   Line a = s.lines[row], b = s.lines[s.a_bands * BAND + col];
@@ -38,6 +38,7 @@ static inline __device__ float unscale(Split s, int row, int col, float sum, boo
   return sum * power_of_two(first) * power_of_two(exponent - first);
 }
 
+// An atomic function changes memory in one step, so many threads may call it at once.
 static inline __device__ void put_in_doubt(Split s, int2 tile) {
   atomicOr(&s.in_doubt[tile.y * s.b_bands + tile.x], 1);
 }
@@ -59,7 +60,7 @@ static __global__ void add_parts(Matmul p, Split s) {
   int i = blockIdx.x * blockDim.x + threadIdx.x, row = i / p.n, col = i % p.n;
   if (row >= p.m) return;
   double sum = 0;
-  for (int part = 0; part < s.parts; part++) sum += s.part_sums[part * p.m * p.n + i];
+  for (int part = 0; part < s.parts; part++) sum += s.part_sums[(size_t)part * p.m * p.n + i];
   bool doubt = false;
   p.c[i] = unscale(s, row, col, sum, &doubt);
   if (doubt) put_in_doubt(s, make_int2(col / BAND, row / BAND));

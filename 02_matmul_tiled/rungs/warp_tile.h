@@ -7,8 +7,9 @@
 
 enum { TILE = 128, DEPTH = 8, EACH = 8, THREADS = 256 };
 
-// A is kept transposed, so that a thread's rows lie side by side too. The padding spares the
-// transposing stores a bank conflict, and keeps each row on a multiple of 16 bytes.
+// __align__(16) puts the struct on a multiple of 16 bytes. A is kept transposed, so that a thread's
+// rows lie side by side too. The padding spares the transposing stores a bank conflict, and keeps
+// each row on a multiple of 16 bytes.
 typedef struct __align__(16) {
   float a[DEPTH][TILE + 4], b[DEPTH][TILE];
 }
@@ -81,23 +82,32 @@ static inline __device__ void multiply(float sum[EACH][EACH], const Tiles *tiles
       *(float4 *)&a[j] = *(const float4 *)&tiles->a[i][row_of(j)];
       *(float4 *)&b[j] = *(const float4 *)&tiles->b[i][col_of(j)];
     }
-    // Along one row and back along the next: each multiply-add then shares a factor with the last,
-    // and need not read it from its register again.
-    for (int r = 0; r < EACH; r++) {
+    // Up one column and down the next: each multiply-add then shares a factor with the last, and
+    // need not read it from its register again.
+    for (int c = 0; c < EACH; c++) {
       for (int j = 0; j < EACH; j++) {
-        int c = r % 2 ? EACH - 1 - j : j;
+        int r = c % 2 ? j : EACH - 1 - j;
         sum[r][c] += a[r] * b[c];
       }
     }
   }
 }
 
-static inline __device__ void store(Matmul p, int3 tile, const float sum[EACH][EACH]) {
+static inline __device__ void store(Matmul p, int3 tile, const float sum[EACH][EACH],
+                                    bool aligned) {
 #pragma unroll
   for (int r = 0; r < EACH; r++) {
-    for (int c = 0; c < EACH; c++) {
+    for (int c = 0; c < EACH; c += 4) {
       int row = tile.y * TILE + row_of(r), col = tile.x * TILE + col_of(c);
-      if (row < p.m && col < p.n) p.c[(size_t)row * p.n + col] = sum[r][c];
+      if (row >= p.m || col >= p.n) continue;
+      float *to = &p.c[(size_t)row * p.n + col];
+      if (aligned) {
+        *(float4 *)to = make_float4(sum[r][c], sum[r][c + 1], sum[r][c + 2], sum[r][c + 3]);
+      } else {
+        for (int j = 0; j < 4; j++) {
+          if (col + j < p.n) to[j] = sum[r][c + j];
+        }
+      }
     }
   }
 }

@@ -7,7 +7,7 @@
 enum { TILE = 32, ROWS_PER_PASS = 8 };
 
 // __restrict__ promises that `in` and `out` do not overlap. Without it, the compiler could not
-// start a load before the last store, and a thread would have one load in flight instead of four.
+// start a load before the last store, and a thread would have only one load in flight.
 static __global__ void copy_tiles(const float *__restrict__ in, float *__restrict__ out, int rows,
                                   int cols, dim3 tiles) {
   int3 tile = this_tile(tiles);

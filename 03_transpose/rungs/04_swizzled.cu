@@ -1,4 +1,4 @@
-// Padding wastes a little memory, and rows of 33 floats cannot be read as float4. A swizzle needs
+// Padding wastes a little memory, and moves each row off its alignment. A swizzle needs
 // no padding: it shuffles each row in its own way, keeping element x of row y at x ^ y. A row
 // still covers all 32 banks, and now so does a column.
 // Look for: no bank conflict, in a tile of exactly 4 KiB.

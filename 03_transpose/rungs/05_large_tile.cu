@@ -1,6 +1,6 @@
 // Every access is now efficient, but a tile reads and writes only 128 bytes of each row, and DRAM
 // is fastest on long runs. This is the padded kernel with a tile of twice the side.
-// Look for: the same sectors per request, closer to the copy ceiling.
+// Look for: the same sectors per request, and only a small gain.
 #include "../../common/tiles.h"
 #include "../transpose.h"
 

@@ -3,28 +3,28 @@
 // Look for: half as many global loads, yet much the same time. Loads were not the limit: index
 // arithmetic and edge tests are.
 #include "../../common/tiles.h"
-#include "../constant_filter.h"
+#include "constant_filter.h"
 
-enum { TILE_X = 32, TILE_Y = 8 };
-
-static __global__ void conv2d_constant(Image in, float *out, int width, dim3 tiles) {
+static __global__ void conv_constant(Convolution p, dim3 tiles) {
   int3 tile = this_tile(tiles);
-  int x = tile.x * TILE_X + threadIdx.x, y = tile.y * TILE_Y + threadIdx.y, radius = width / 2;
-  if (x >= in.cols || y >= in.rows) return;
+  int x = tile.x * blockDim.x + threadIdx.x, y = tile.y * blockDim.y + threadIdx.y;
+  if (x >= p.in.cols || y >= p.in.rows) return;
 
+  int top = y - p.height / 2, left = x - p.width / 2;
   float sum = 0;
-  for (int j = 0; j < width; j++) {
-    for (int i = 0; i < width; i++) {
-      sum += weights[j * width + i] * pixel_or_zero(in, y + j - radius, x + i - radius);
+  for (int j = 0; j < p.height; j++) {
+    for (int i = 0; i < p.width; i++) {
+      sum += weights[j * p.width + i] * pixel_or_zero(p.in, top + j, left + i);
     }
   }
-  out[y * in.pitch + x] = sum;
+  p.out[y * p.in.pitch + x] = sum;
 }
 
-static void launch(const Conv2d *p, cudaStream_t stream) {
-  copy_filter_to_weights(p, stream);
-  dim3 tiles(ceil_div(p->in.cols, TILE_X), ceil_div(p->in.rows, TILE_Y)), block(TILE_X, TILE_Y);
-  conv2d_constant<<<count_tiles(tiles), block, 0, stream>>>(p->in, p->out, p->width, tiles);
+static void launch(const Convolution *p, cudaStream_t stream) {
+  copy_to_weights(p->filter, p->height * p->width, stream);
+  dim3 block = block_for(p, 32, 8);
+  dim3 tiles(ceil_div(p->in.cols, block.x), ceil_div(p->in.rows, block.y));
+  conv_constant<<<count_tiles(tiles), block, 0, stream>>>(*p, tiles);
 }
 
-RUNG = {.problem = "conv2d", .idea = "weights in constant memory", .launch = launch};
+RUNG = {.problem = "conv[12]d", .idea = "weights in constant memory", .launch = launch};

@@ -4,11 +4,9 @@
 #include "../../common/tiles.h"
 #include "../derivative.h"
 
-enum { TILE_X = 32, TILE_Y = 8 };
-
 static __global__ void derivative_naive(Derivative p, dim3 tiles) {
   int3 tile = this_tile(tiles);
-  int x = tile.x * TILE_X + threadIdx.x, y = tile.y * TILE_Y + threadIdx.y, z = tile.z;
+  int x = tile.x * blockDim.x + threadIdx.x, y = tile.y * blockDim.y + threadIdx.y, z = tile.z;
   if (x >= p.grid.nx || y >= p.grid.ny) return;
 
   size_t here = index_of(p.grid, x, y, z);
@@ -24,8 +22,9 @@ static __global__ void derivative_naive(Derivative p, dim3 tiles) {
 }
 
 static void launch(const Derivative *p, cudaStream_t stream) {
-  dim3 tiles(ceil_div(p->grid.nx, TILE_X), ceil_div(p->grid.ny, TILE_Y), p->grid.nz);
-  derivative_naive<<<count_tiles(tiles), dim3(TILE_X, TILE_Y), 0, stream>>>(*p, tiles);
+  dim3 block = block_shape(32, 8);
+  dim3 tiles(ceil_div(p->grid.nx, block.x), ceil_div(p->grid.ny, block.y), p->grid.nz);
+  derivative_naive<<<count_tiles(tiles), block, 0, stream>>>(*p, tiles);
 }
 
 RUNG = {.problem = "derivative_[xyz]", .idea = "one thread per point", .launch = launch};

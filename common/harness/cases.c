@@ -33,7 +33,7 @@ bool parse_size(const char *argument, const Problem *problem, size_t size[3]) {
   for (int i = 0; i < wanted; i++) {
     if (count == 1) size[i] = size[0];
     product *= (double)size[i];
-    if (wanted > 1 && size[i] > MAX_EXTENT) {
+    if (!problem->any_length && size[i] > MAX_EXTENT) {
       refuse("--size '%s' is too large: the limit on each extent is 2^30", argument);
     }
   }

@@ -14,6 +14,7 @@ static void check_small_shapes(Run *run, Ladder *ladder) {
   for (int i = 0; small_case(ladder->problem, i, &shape); i++) {
     Job job = describe_job(ladder->problem, shape);
     allocate_job(&job);
+    solve_job(&job);
     FOR_EACH_PENDING(row, ladder) try_rung(run, row, &job, CHECK_ONLY);
     free_job(&job);
   }
@@ -26,6 +27,7 @@ static void run_chosen_size(Run *run, Ladder *ladder, Effort effort) {
   ladder->cell_steps = job.cell_steps;
   ladder->cache_resident = input_and_output_bytes(&job) <= run->device.l2_bytes;
   allocate_job(&job);
+  solve_job(&job);
   FOR_EACH_PENDING(row, ladder) {
     Trial trial = try_rung(run, row, &job, effort);
     row->status = trial.outcome;

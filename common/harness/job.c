@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../grid.h"
 #include "cases.h"
 #include "fail.h"
 
@@ -11,7 +12,13 @@ static size_t guarded_bytes(const Buffer *buffer) { return guarded_floats(buffer
 
 void add_buffer(Job *job, Use use, const char *name, void *field, size_t bytes) {
   if (job->buffer_count == MAX_BUFFERS) fail("a problem can have at most %d buffers", MAX_BUFFERS);
-  job->buffers[job->buffer_count++] = (Buffer){use, name, field, bytes};
+  job->buffers[job->buffer_count++] = (Buffer){use, name, field, bytes, 1, bytes / sizeof(float)};
+}
+
+void add_rows(Job *job, Use use, const char *name, void *field, size_t rows, int cols) {
+  add_buffer(job, use, name, field, rows * row_pitch(cols) * sizeof(float));
+  job->buffers[job->buffer_count - 1].rows = rows;
+  job->buffers[job->buffer_count - 1].cols = cols;
 }
 
 void add_host_buffer(Job *job, Use use, const char *name, void *field, size_t bytes) {
@@ -44,12 +51,14 @@ void allocate_job(Job *job) {
     buffer->host = (float *)allocate_zeroed(1, guarded_bytes(buffer)) + GUARD_FLOATS;
     memcpy(buffer->field, &buffer->host, sizeof buffer->host);
   }
-  if (job->problem->solve) {
-    fill_inputs(job);
-    job->problem->solve(job->device_args);
-    CUDA_CHECK(cudaGetLastError());
-    CUDA_CHECK(cudaDeviceSynchronize());
-  }
+}
+
+void solve_job(const Job *job) {
+  if (!job->problem->solve) return;
+  fill_inputs(job);
+  job->problem->solve(job->device_args);
+  CUDA_CHECK(cudaGetLastError());
+  CUDA_CHECK(cudaDeviceSynchronize());
 }
 
 void free_job(Job *job) {
@@ -89,14 +98,11 @@ Pattern values_of(const Job *job, const Buffer *buffer) {
   return (Pattern){.random = true, .seed = buffer - job->buffers};
 }
 
-void poison_buffers(const Job *job) {
-  FOR_EACH_BUFFER(buffer, job) {
-    if (buffer->use == REFERENCE) continue;
-    fill(buffer->data - GUARD_FLOATS, guarded_floats(buffer), poison_of(job, buffer));
-    if (!buffer->host) continue;
-    CUDA_CHECK(cudaMemcpy(buffer->host - GUARD_FLOATS, buffer->data - GUARD_FLOATS,
-                          guarded_bytes(buffer), cudaMemcpyDeviceToHost));
-  }
+void poison_buffer(const Job *job, const Buffer *buffer) {
+  fill(buffer->data - GUARD_FLOATS, guarded_floats(buffer), poison_of(job, buffer));
+  if (!buffer->host) return;
+  CUDA_CHECK(cudaMemcpy(buffer->host - GUARD_FLOATS, buffer->data - GUARD_FLOATS,
+                        guarded_bytes(buffer), cudaMemcpyDeviceToHost));
 }
 
 void fill_inputs(const Job *job) {

@@ -8,6 +8,7 @@ enum { GUARD_FLOATS = 4096 };
 // describe_job() allocates nothing on the device, so it can be used to ask what a case would need.
 Job describe_job(const Problem *problem, Case shape);
 void allocate_job(Job *job);
+void solve_job(const Job *job);  // before any result is checked
 void free_job(Job *job);
 
 size_t device_bytes(const Job *job);
@@ -16,7 +17,7 @@ size_t input_and_output_bytes(const Job *job);
 
 Pattern poison_of(const Job *job, const Buffer *buffer);
 Pattern values_of(const Job *job, const Buffer *buffer);
-void poison_buffers(const Job *job);
+void poison_buffer(const Job *job, const Buffer *buffer);
 void fill_inputs(const Job *job);
 void collect_host_buffers(const Job *job);  // brings them to the device, to be checked
 

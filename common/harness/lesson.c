@@ -12,6 +12,7 @@
 #include <sys/prctl.h>
 #endif
 
+#include "apply.h"
 #include "climb.h"
 #include "options.h"
 #include "results.h"
@@ -51,6 +52,10 @@ int run_lesson(const char *lesson, const Problem *const problems[], int argc, ch
   if (run == MAP_FAILED) fail("the host has no memory left");
   run->lesson = lesson;
   read_options(run, problems, argc, argv);
+  if (run->apply) {
+    apply_to_input(run);
+    return 0;
+  }
   if (run->csv) require_writable(run->csv);
 
   int ending = climb_in_child(run);

@@ -7,14 +7,27 @@
 #include <string.h>
 
 #include "cases.h"
+#include "sweep.h"
 
-enum { HELP = 256, LIST, PROBLEM, RUNG_NAME, SIZE, CHECK, CSV, DEVICE, FIRST_OF_PROBLEMS };
+enum {
+  HELP = 256,
+  LIST,
+  PROBLEM,
+  RUNG_NAME,
+  SIZE,
+  CHECK,
+  CSV,
+  DEVICE,
+  SWEEP,
+  APPLY,
+  FIRST_OF_PROBLEMS
+};
 enum { COMMON_OPTIONS = FIRST_OF_PROBLEMS - HELP };
 
 typedef struct {
   const char *problem, *size, *rungs[MAX_RUNGS];
   int rung_count;
-  bool list;
+  bool list, sweep;
   const char *option_values[MAX_PROBLEMS];  // by the first problem that has the option
 } Request;
 
@@ -34,7 +47,9 @@ static _Noreturn void print_help(const Run *run, const Problem *const problems[]
       "  --size SIZE     run only this size; one number stands for every extent\n"
       "  --check         check, but do not time\n"
       "  --csv FILE      write the results there too\n"
-      "  --device N      use this GPU (default 0)\n",
+      "  --device N      use this GPU (default 0)\n"
+      "  --sweep         run one rung with each shape of block\n"
+      "  --apply         run on raw floats from standard input, and write the results out\n",
       run->lesson);
   for (int i = 0; problems[i]; i++) {
     const Option *option = problems[i]->option;
@@ -69,7 +84,9 @@ static Request read_request(Run *run, const Problem *const problems[], int argc,
       {"size", required_argument, NULL, SIZE},
       {"check", no_argument, NULL, CHECK},
       {"csv", required_argument, NULL, CSV},
-      {"device", required_argument, NULL, DEVICE}};
+      {"device", required_argument, NULL, DEVICE},
+      {"sweep", no_argument, NULL, SWEEP},
+      {"apply", no_argument, NULL, APPLY}};
   for (int i = 0, count = COMMON_OPTIONS; problems[i]; i++) {
     const Option *option = problems[i]->option;
     if (!option || first_with_option(problems, option) != i) continue;
@@ -86,6 +103,8 @@ static Request read_request(Run *run, const Problem *const problems[], int argc,
       case PROBLEM: request.problem = optarg; break;
       case SIZE: request.size = optarg; break;
       case CHECK: run->check_only = true; break;
+      case SWEEP: request.sweep = true; break;
+      case APPLY: run->apply = true; break;
       case CSV: run->csv = optarg; break;
       case DEVICE: run->device_number = parse_integer("device", optarg, 0, INT_MAX); break;
       case RUNG_NAME:
@@ -152,4 +171,5 @@ void read_options(Run *run, const Problem *const problems[], int argc, char **ar
     if (!name_matched[i]) refuse("unknown rung '%s'; see --list", request.rungs[i]);
   }
   if (request.list) print_list(run);
+  for (int i = 0; request.sweep && i < run->ladder_count; i++) spread_over_shapes(&run->ladders[i]);
 }

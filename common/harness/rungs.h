@@ -7,7 +7,8 @@ enum { MAX_RUNGS = 64 };
 
 typedef struct {
   Rung rung;
-  Text name;  // its file's name, without .cu
+  Text name;   // its file's name, without .cu
+  dim3 block;  // under --sweep; otherwise zero
 } NamedRung;
 
 // Puts the rungs in order of name, checks that each is complete, and returns them.

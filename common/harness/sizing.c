@@ -58,6 +58,7 @@ void shrink_to_fit_memory(Ladder *ladder) {
 static double slowest_rung_ms(Run *run, Ladder *ladder, Case shape) {
   Job job = describe_job(ladder->problem, shape);
   allocate_job(&job);
+  solve_job(&job);
   double slowest = 0;
   FOR_EACH_PENDING(row, ladder) {
     slowest = fmax(slowest, try_rung(run, row, &job, TIME_ONCE).timing.median_ms);

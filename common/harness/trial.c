@@ -4,8 +4,9 @@
 #include "check.h"
 #include "job.h"
 #include "progress.h"
+#include "sweep.h"
 
-static void wait_for_rung(void) {
+void wait_for_rung(void) {
   cudaError_t launch_error = cudaGetLastError(), run_error = cudaDeviceSynchronize();
   cudaError_t error = run_error ? run_error : launch_error;
   if (error == cudaSuccess) return;
@@ -23,12 +24,16 @@ static Trial check_then_time(Row *row, const Job *job, Effort effort) {
   }
 
   // The inputs come after prepare(), so work that depends on them cannot escape the timer.
-  poison_buffers(job);
+  FOR_EACH_BUFFER(buffer, job) {
+    if (buffer->use != REFERENCE) poison_buffer(job, buffer);
+  }
   if (rung->prepare) rung->prepare(job->args);
   fill_inputs(job);
   start_model(job);
+  offer_shape(row->rung);
   rung->launch(job->args, rung_stream());
   wait_for_rung();
+  require_shape_taken();
   bool right =
       !model_found_bug(&row->note) && result_is_right(job, rung->math, &row->error, &row->note);
 

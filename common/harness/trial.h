@@ -12,3 +12,6 @@ typedef struct {
 
 // Marks the row if the rung is wrong, and leaves the row's error and note.
 Trial try_rung(Run *run, Row *row, const Job *job, Effort effort);
+
+// Waits for the device, and fails with the cause if a launch was refused or a kernel stopped.
+void wait_for_rung(void);

@@ -21,7 +21,10 @@ ifdef XRAY
     # Without the last flag, gcc does not report the load in f(array[i]) for an array of structs.
     WATCHED += -fsanitize-coverage=trace-pc -fno-elide-constructors
   endif
-  redirect_calls = && objcopy --redefine-sym _Znam=__tsan_new_array \
+  # Unoptimised, a struct's copying is a function. Two rungs may have different structs of one name,
+  # so each keeps its own.
+  redirect_calls = && objcopy --remove-section=.group --wildcard --localize-symbol='_ZN*' \
+    --redefine-sym _Znam=__tsan_new_array \
     $(foreach f,memcpy memmove memset malloc,--redefine-sym $f=__tsan_$f) $1
 endif
 

@@ -9,8 +9,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from course import CONVOLUTION, DIFFERENCE, TESTS, TRANSPOSE, Course, run
+from course import CONVOLUTION, DIFFERENCE, TESTS, TRANSPOSE, Course, run, totals
 
+HEADER = ("kernel", "space", "op", "requests", "transactions")
 METRICS = {
     ("global", "load"): (
         "l1tex__t_requests_pipe_lsu_mem_global_op_ld",
@@ -30,7 +31,17 @@ METRICS = {
     ),
 }
 # Each at the size that `make -C LESSON xray` uses.
-RUNGS = {TRANSPOSE: "256x256", CONVOLUTION: "64x512", DIFFERENCE: "128x32x32"}
+CASES = [
+    (TRANSPOSE, "--size 256x256"),
+    (CONVOLUTION, "--problem conv1d --size 8192"),
+    (CONVOLUTION, "--problem conv2d --size 64x512"),
+    (CONVOLUTION, "--problem separable --size 128x256"),
+    *((DIFFERENCE, f"--problem derivative_{axis} --size 64x64x16") for axis in "xyz"),
+    (DIFFERENCE, "--problem heat2d --size 416x64 --steps 12"),
+    (DIFFERENCE, "--problem heat3d --size 56x24x32 --steps 4"),
+]
+# The summit heat rungs are left out: their grids depend on the number of SMs.
+KERNELS = "^(copy_tiles|transpose_|conv_|separable_|derivative_|heat_naive|heat_march)"
 
 
 def profile(kernels, *command):
@@ -57,8 +68,7 @@ def profile(kernels, *command):
 
 def write(path, rows):
     with path.open("w", newline="") as file:
-        header = ("kernel", "space", "op", "requests", "transactions")
-        csv.writer(file, lineterminator="\n").writerows([header, *rows])
+        csv.writer(file, lineterminator="\n").writerows([HEADER, *rows])
 
 
 def main(folder):
@@ -68,10 +78,10 @@ def main(folder):
             program = course.build(TESTS / "counters" / f"{name}.cu", "gpu")
             write(folder / f"{name}.csv", profile(".", program))
         rows = []
-        for lesson, size in RUNGS.items():
-            command = (course.program(lesson, "gpu"), "--check", "--size", size)
-            rows += profile("^(transpose|conv2d|derivative)_", *command)
-        write(folder / "rungs.csv", rows)
+        for lesson, case in CASES:
+            rows += profile(KERNELS, course.program(lesson, "gpu"), "--check", *case.split())
+        sums = totals(dict(zip(HEADER, row)) for row in rows)
+        write(folder / "rungs.csv", [(*key, *counts) for key, counts in sums.items()])
 
 
 if __name__ == "__main__":

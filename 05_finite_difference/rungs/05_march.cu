@@ -1,7 +1,7 @@
-// Along y and z a point's neighbours are far apart in memory, and each naive thread fetches them
-// again. Here a thread marches along the axis and keeps what it has passed in registers, so each
+// Along y and z no thread needs another lane's pencil, so shared memory shares nothing across the
+// warp. Here a thread marches along the axis and keeps what it has passed in registers, so each
 // step needs one new value. The warp still lies along x, so its loads stay coalesced.
-// Look for: two loads per point where there were eight: one for the march, one for its halo.
+// Look for: two loads per point, one for the march and one for its halo, and no shared loads.
 #include "../../common/tiles.h"
 #include "../derivative.h"
 
@@ -11,7 +11,7 @@ static __global__ void derivative_march(Derivative p, dim3 tiles) {
   int3 tile = this_tile(tiles);  // along x, along the axis, and along the remaining one
   int x = tile.x * THREADS + threadIdx.x, start = tile.y * MARCH;
   if (x >= p.grid.nx) return;
-  size_t line = p.axis == Y ? index_of(p.grid, x, 0, tile.z) : index_of(p.grid, x, tile.z, 0);
+  size_t line = line_at(p, x, tile.z);
 
   // Unrolled, the array lives in registers, and all the loads are in flight together.
   float passed[MARCH + 2 * RADIUS];
@@ -28,8 +28,7 @@ static __global__ void derivative_march(Derivative p, dim3 tiles) {
 }
 
 static void launch(const Derivative *p, cudaStream_t stream) {
-  int remaining = p->axis == Y ? p->grid.nz : p->grid.ny;
-  dim3 tiles(ceil_div(p->grid.nx, THREADS), ceil_div(p->extent, MARCH), remaining);
+  dim3 tiles(ceil_div(p->grid.nx, THREADS), ceil_div(p->extent, MARCH), layers(*p));
   derivative_march<<<count_tiles(tiles), THREADS, 0, stream>>>(*p, tiles);
 }
 

@@ -1,6 +1,7 @@
-// Along x, neighbouring points want nearly the same nine values. So each thread takes four points:
-// three float4 loads put all twelve values that they need into registers.
-// Look for: 3 loads for four points where there were 32.
+// A pencil still costs eight shared loads for each point, and neighbouring points want nearly the
+// same values. So along x each thread takes four points: three float4 loads put all twelve values
+// that they need into registers.
+// Look for: 3 loads for four points, and no shared memory.
 #include "../../common/tiles.h"
 #include "../derivative.h"
 

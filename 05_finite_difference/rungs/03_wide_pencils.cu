@@ -1,0 +1,34 @@
+// Along y and z, 4 pencils side by side are too few to coalesce. Take 32, one for each lane. That
+// is 2,048 points, too many for a thread each, so every thread does 8.
+// Look for: 4 sectors per request along y and z.
+#include "../../common/tiles.h"
+#include "../derivative.h"
+
+enum { LENGTH = 64, PENCILS = 32, THREADS_Y = 8 };
+
+static __global__ void derivative_wide_pencils(Derivative p, dim3 tiles) {
+  __shared__ float staged[PENCILS][LENGTH + 2 * RADIUS + 1];  // the lanes go down a column: pad it
+  int3 tile = this_tile(tiles);
+  int x = tile.x * PENCILS + threadIdx.x, start = tile.y * LENGTH;
+  size_t line = line_at(p, min(x, p.grid.nx - 1), tile.z);  // spare lanes repeat the last line
+
+#pragma unroll
+  for (int pass = 0; pass < LENGTH + 2 * RADIUS; pass += THREADS_Y) {
+    int i = pass + threadIdx.y;
+    staged[threadIdx.x][i] = p.f[line + wrap(start + i - RADIUS, p.extent) * p.stride];
+  }
+  __syncthreads();
+#pragma unroll
+  for (int pass = 0; pass < LENGTH; pass += THREADS_Y) {
+    int i = pass + threadIdx.y;
+    if (x >= p.grid.nx || start + i >= p.extent) break;
+    p.df[line + (start + i) * p.stride] = stencil(p.weight, &staged[threadIdx.x][i]);
+  }
+}
+
+static void launch(const Derivative *p, cudaStream_t stream) {
+  dim3 tiles(ceil_div(p->grid.nx, PENCILS), ceil_div(p->extent, LENGTH), layers(*p));
+  derivative_wide_pencils<<<count_tiles(tiles), dim3(PENCILS, THREADS_Y), 0, stream>>>(*p, tiles);
+}
+
+RUNG = {.problem = "derivative_[yz]", .idea = "32 pencils side by side", .launch = launch};
