@@ -5,7 +5,7 @@
 #include "../../common/tiles.h"
 #include "quads.h"
 
-enum { TALL = 8, THREADS_X = 32, THREADS_Y = 4, THREADS = THREADS_X * THREADS_Y };
+enum { TALL = 8, THREADS = 128 };
 
 // The loops unroll into nothing but loads and multiply-adds. For a wide filter that would be too
 // much code, so its outer loop stays a loop.
@@ -34,6 +34,7 @@ static __global__ void __launch_bounds__(THREADS, 6)
   int3 tile = this_tile(tiles);
   int x = (tile.x * blockDim.x + threadIdx.x) * 4, y = (tile.y * blockDim.y + threadIdx.y) * ROWS;
   // Most warps are far from any edge, and take a second copy of the code that has no tests.
+  // __all_sync is a vote among the lanes: it keeps a warp from having to run both.
   int reach = reach_of(WIDTH);
   if (__all_sync(~0u, is_inside(in, y - HEIGHT / 2, x - reach, ROWS + HEIGHT - 1, 4 + 2 * reach))) {
     filter_tile<HEIGHT, WIDTH, ROWS>(in, out, y, x, true);
@@ -46,7 +47,8 @@ template <int WIDTH>
 static void launch(const Convolution *p, cudaStream_t stream) {
   STEP_TO_WIDTH(launch, p, stream);
   copy_to_weights(p->filter, p->height * WIDTH, stream);
-  dim3 block = block_for(p, THREADS_X, THREADS_Y);
+  int across = p->in.cols < 512 ? 8 : 32;  // on a narrow image, fewer lanes then hang over the edge
+  dim3 block = block_for(p, across, THREADS / across);
   int rows = p->height == 1 ? 1 : TALL;
   dim3 tiles(ceil_div(p->in.cols, block.x * 4), ceil_div(p->in.rows, block.y * rows));
   auto kernel =

@@ -55,7 +55,7 @@ def write_picture(picture: Image.Image, path: Path, file_format: str) -> None:
     encoded = io.BytesIO()  # so that a format which refuses the picture leaves an old file whole
     if picture.mode == "I;16" and file_format not in ("PNG", "TIFF"):
         picture = Image.fromarray(np.rint(np.asarray(picture) / 257).astype(np.uint8))
-    picture.save(encoded, file_format, quality=95, **picture.info)
+    picture.save(encoded, file_format, quality=95, icc_profile=picture.info["icc_profile"])
     path.write_bytes(encoded.getvalue())
 
 
@@ -84,6 +84,8 @@ def main() -> None:
         write_picture(result, target, file_format)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         sys.exit(f"error: {source} has more than {MAX_PIXELS:,} pixels")
+    except MemoryError:
+        sys.exit(f"error: cannot {step}: the host has too little memory")
     except (OSError, ValueError, SyntaxError, RungFailed) as error:
         sys.exit(f"error: cannot {step}: {getattr(error, 'strerror', None) or error}")
     print(f"Wrote {target}: {given.filter}, {result.width} x {result.height}")

@@ -12,18 +12,19 @@ static __global__ void derivative_pencils(Derivative p, dim3 tiles) {
   __shared__ float staged[PENCILS][LENGTH + 2 * RADIUS];
   int3 tile = this_tile(tiles);
   // threadIdx.x always runs along x: along the pencils if they lie that way, and else across them.
-  int along = p.axis == X ? threadIdx.x : threadIdx.y,
-      pencil = p.axis == X ? threadIdx.y : threadIdx.x;
+  int along = p.axis == X ? threadIdx.x : threadIdx.y;
+  int pencil = p.axis == X ? threadIdx.y : threadIdx.x;
   int start = (p.axis == X ? tile.x : tile.y) * LENGTH;
   int across = (p.axis == X ? tile.y : tile.x) * PENCILS + pencil;
   if (across >= lines_across(p)) return;  // a whole pencil leaves, and no barrier waits for it
   size_t line = line_at(p, across, tile.z);
 
-  for (int i = along; i < LENGTH + 2 * RADIUS; i += LENGTH) {
+  int length = min(LENGTH, p.extent - start);
+  for (int i = along; i < length + 2 * RADIUS; i += LENGTH) {
     staged[pencil][i] = p.f[line + wrap(start + i - RADIUS, p.extent) * p.stride];
   }
   __syncthreads();
-  if (start + along < p.extent) {
+  if (along < length) {
     p.df[line + (start + along) * p.stride] = stencil(p.weight, &staged[pencil][along]);
   }
 }

@@ -10,18 +10,15 @@ static __global__ void derivative_wide_pencils(Derivative p, dim3 tiles) {
   __shared__ float staged[PENCILS][LENGTH + 2 * RADIUS + 1];  // the lanes go down a column: pad it
   int3 tile = this_tile(tiles);
   int x = tile.x * PENCILS + threadIdx.x, start = tile.y * LENGTH;
-  size_t line = line_at(p, min(x, p.grid.nx - 1), tile.z);  // spare lanes repeat the last line
+  if (x >= p.grid.nx) return;
+  size_t line = line_at(p, x, tile.z);
 
-#pragma unroll
-  for (int pass = 0; pass < LENGTH + 2 * RADIUS; pass += THREADS_Y) {
-    int i = pass + threadIdx.y;
+  int length = min(LENGTH, p.extent - start);
+  for (int i = threadIdx.y; i < length + 2 * RADIUS; i += THREADS_Y) {
     staged[threadIdx.x][i] = p.f[line + wrap(start + i - RADIUS, p.extent) * p.stride];
   }
   __syncthreads();
-#pragma unroll
-  for (int pass = 0; pass < LENGTH; pass += THREADS_Y) {
-    int i = pass + threadIdx.y;
-    if (x >= p.grid.nx || start + i >= p.extent) break;
+  for (int i = threadIdx.y; i < length; i += THREADS_Y) {
     p.df[line + (start + i) * p.stride] = stencil(p.weight, &staged[threadIdx.x][i]);
   }
 }

@@ -1,6 +1,6 @@
-// Along y and z no thread needs another lane's pencil, so shared memory shares nothing across the
-// warp. Here a thread marches along the axis and keeps what it has passed in registers, so each
-// step needs one new value. The warp still lies along x, so its loads stay coalesced.
+// Along y and z each lane has a pencil of its own, so it could as well keep it in registers. Here a
+// thread marches along the axis and keeps what it has passed, so each step needs one new value. The
+// warp still lies along x, so its loads stay coalesced.
 // Look for: two loads per point, one for the march and one for its halo, and no shared loads.
 #include "../../common/tiles.h"
 #include "../derivative.h"

@@ -36,7 +36,7 @@ def verdict(shares: dict[Shape, float], chosen: list[Shape]) -> str:
     return (
         f"best {name(best)}; {name(USUAL)} has {shares[USUAL]:.0%} of its speed. The model's"
         f" {len(chosen)} of {len(SHAPES)} {'hold' if best in chosen else 'miss'} the best,"
-        f" and have {min(reached):.0%} to {max(reached):.0%}"
+        f" and have {min(reached):.0%} to {max(reached):.1%}"
     )
 
 
