@@ -1,5 +1,14 @@
 #include "heat.h"
 
+// Heat leaks out at the edges, so errors are measured against what is left of values that began
+// near 1. The smoothest sine fades slowest. A rung that takes many steps at once may round at the
+// size that values had some steps ago, and FP32 cannot follow them down for ever.
+static double faded_size(const size_t size[], int dimensions, double side, int steps) {
+  double per_step = 1;
+  for (int i = 0; i < dimensions; i++) per_step -= 2 * side * (1 - cos(M_PI / (size[i] + 1.0)));
+  return fmax(pow(per_step, fmax(steps - 16, 0)), 1e-25);
+}
+
 static void describe(Job *job, Heat *p, Grid g, int neighbours, float side) {
   *p = (Heat){.grid = g, .steps = job->shape.option, .centre = 1 - neighbours * side, .side = side};
   add_rows(job, INPUT, "start", &p->start, g.volume / g.pitch, g.nx);
@@ -11,9 +20,10 @@ static void describe(Job *job, Heat *p, Grid g, int neighbours, float side) {
   job->cell_steps = (double)g.nx * g.ny * g.nz * p->steps;
   job->bytes = job->cell_steps * 2 * sizeof(float);
   job->flops = job->cell_steps * (neighbours + 2);
-  // Errors are measured against 1, the size of the starting values. A step takes an average, so it
-  // never amplifies an old error.
-  job->tolerance = sum_tolerance((neighbours + 1.0) * p->steps);
+  // A step takes an average, so it never amplifies an old error. Roundings add up as in any sum,
+  // except that of a coefficient, which is the same in every step.
+  job->tolerance = sum_tolerance((neighbours + 1.0) * p->steps) + p->steps * ROUNDOFF;
+  p->error_scale = faded_size(job->shape.size, neighbours / 2, side, p->steps);
 }
 
 static void describe_heat2d(Job *job, Heat *p) {

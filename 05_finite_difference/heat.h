@@ -9,8 +9,8 @@
 
 typedef struct Args {
   const float *start;
-  float *end, *spare;  // the result, and room for one more grid
-  double *exact[2];    // for the reference alone
+  float *end, *spare;             // the result, and room for one more grid
+  double *exact[2], error_scale;  // for the reference alone
   Grid grid;
   int steps;
   float centre, side;

@@ -26,7 +26,8 @@ void solve_heat(const Heat *p) {
 
 static __global__ void compare_heat(Heat p, Worst *worst) {
   FOR_EACH(i, p.grid.volume) {
-    if (point_of(p.grid, i).x < p.grid.nx) compare(worst, &p.end[i], p.exact[p.steps % 2][i], 1);
+    if (point_of(p.grid, i).x < p.grid.nx)
+      compare(worst, &p.end[i], p.exact[p.steps % 2][i], p.error_scale);
   }
 }
 

@@ -28,11 +28,11 @@ def image(course, tmp_path):
     return make
 
 
-def assert_agrees(path, pixels, name="blur", white=255):
+def assert_agrees(path, pixels, name="blur", white=255, slack=0.0):
     planes = np.moveaxis(np.atleast_3d(pixels).astype(float), -1, 0)
     expected = np.dstack([SCIPY[name](plane).clip(0, white) for plane in planes])
     got = np.atleast_3d(np.asarray(Image.open(path)))[..., : len(planes)]
-    np.testing.assert_allclose(got, expected, rtol=0, atol=0.5 + white * 1e-6)
+    np.testing.assert_allclose(got, expected, rtol=0, atol=0.5 + white * 1e-6 + slack)
 
 
 @pytest.mark.parametrize("pixels", [COLOURS[..., 0], COLOURS[..., :3]], ids=["grey", "colour"])
@@ -53,11 +53,12 @@ def test_other_kinds_of_file(image, tmp_path, mode, file, read_as):
     assert_agrees(tmp_path / "out.png", np.asarray(Image.open(tmp_path / file).convert(read_as)))
 
 
-def test_transparency_is_kept(image, tmp_path):
-    Image.fromarray(COLOURS).save(tmp_path / "in.png")
-    image("in.png").succeeded()
-    assert_agrees(tmp_path / "out.png", COLOURS[..., :3])
-    assert (np.asarray(Image.open(tmp_path / "out.png"))[..., 3] == COLOURS[..., 3]).all()
+def test_what_is_transparent_is_taken_as_white(image, tmp_path):
+    logo = np.zeros((20, 30, 4), np.uint8)
+    logo[5:15, 5:20, 3] = 255
+    Image.fromarray(logo).save(tmp_path / "in.png")
+    image("in.png", "sobel", "out.tif").succeeded()
+    assert_agrees(tmp_path / "out.tif", 255 - logo[..., [3, 3, 3]], "sobel")
 
 
 def test_sixteen_bits_are_kept(image, tmp_path):
@@ -65,6 +66,8 @@ def test_sixteen_bits_are_kept(image, tmp_path):
     Image.fromarray(pixels).save(tmp_path / "in.png")
     image("in.png").succeeded()
     assert_agrees(tmp_path / "out.png", pixels, white=65535)
+    image("in.png", "blur", "out.bmp").succeeded()
+    assert_agrees(tmp_path / "out.bmp", np.asarray(pixels) / 257, slack=0.01)
 
 
 def test_a_photo_taken_sideways_comes_out_upright(image, tmp_path):
@@ -73,6 +76,12 @@ def test_a_photo_taken_sideways_comes_out_upright(image, tmp_path):
     Image.fromarray(COLOURS[..., :3]).save(tmp_path / "in.jpg", exif=exif)
     image("in.jpg").succeeded()
     assert_agrees(tmp_path / "out.png", np.rot90(np.asarray(Image.open(tmp_path / "in.jpg")), -1))
+
+
+def test_a_sideways_tiff_too(image, tmp_path):
+    Image.fromarray(COLOURS[..., 0]).save(tmp_path / "in.tif", tiffinfo={0x0112: 6})
+    image("in.tif").succeeded()
+    assert_agrees(tmp_path / "out.png", np.rot90(COLOURS[..., 0], -1))
 
 
 def test_a_rung_of_ones_own_choice_on_a_single_pixel(image, tmp_path):
@@ -86,20 +95,21 @@ def test_a_rung_of_ones_own_choice_on_a_single_pixel(image, tmp_path):
     [
         (("",), "name both files"),
         (("no.png",), "no.png: No such file"),
-        (("old.jpg",), "cannot identify image file"),
+        (("old.xbm",), "cannot identify image file"),
         (("cut.png",), "truncated"),
         (("in.png", "emboss"), "must be one of blur, sharpen, sobel, laplace"),
         (("in.png", "blur", "out"), "end its name with a format"),
         (("in.png", "blur", "./in.png"), "the same file"),
         (("in.png", "blur", "no/out.png"), "cannot write"),
-        (("in.png", "blur", "old.jpg"), "cannot write mode RGBA as JPEG"),
+        (("in.png", "blur", "old.xbm"), "cannot write mode RGB as XBM"),
+        (("in.png", "blur", "out.png", "RUNG=naive"), "01_naive does not solve separable"),
         (("in.png", "blur", "out.png", "RUNG=none"), "unknown rung 'none'"),
     ],
 )
 def test_a_mistake_is_named_and_no_file_changes(image, tmp_path, arguments, cause):
     Image.fromarray(COLOURS).save(tmp_path / "in.png")
     (tmp_path / "cut.png").write_bytes((tmp_path / "in.png").read_bytes()[:999])
-    (tmp_path / "old.jpg").write_text("not a picture")
+    (tmp_path / "old.xbm").write_text("not a picture")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     outcome = image(*arguments)
     assert outcome.code != 0

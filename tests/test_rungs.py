@@ -91,7 +91,8 @@ def test_heat3d_at_any_step_count(course, steps):
 
 @pytest.mark.parametrize("size", ["1x1", "2x3", "300x1", "1x300", "1x1x1", "3x2x1", "2x1x9"])
 def test_heat_on_a_grid_smaller_than_its_halo(course, size):
-    check(course, DIFFERENCE, size, "--steps", 12)
+    for steps in (12, 60, 500):
+        check(course, DIFFERENCE, size, "--steps", steps)
 
 
 @pytest.mark.parametrize("k", [1, 8192])

@@ -187,6 +187,15 @@ def test_a_dropped_term_is_caught_even_among_8192(planted):
     assert outcome.row("drops_last_term")["status"] == "wrong"
 
 
+def test_wrong_heat_is_caught_even_once_it_has_faded(planted):
+    case = ("--check", "--problem", "heat2d", "--size", 16, "--steps", 2000)
+    statuses = {row["rung"]: row["status"] for row in planted.run(DIFFERENCE, *case).rows}
+    assert {rung for rung in statuses if statuses[rung] != "ok"} == {
+        "heat_in_place",
+        "heat_one_step_short",
+    }
+
+
 def test_each_math_has_its_own_tolerance(outcomes):
     row = outcomes[MATMUL].row("tf32")
     assert (row["status"], row["math"]) == ("ok", "tf32")

@@ -34,16 +34,16 @@ static inline __device__ void produce(Queue *queue, Split s) {
   }
 }
 
-// `large` starts afresh with each slab, and `small` with each task.
-static inline __device__ void multiply_slabs(float large[64], float small[64], bool first,
-                                             const Slab *a, const Slab *b) {
+// As in the portable rung, `large` starts afresh with each slab.
+static inline __device__ void multiply_slabs(float large[64], float small[64], const Slab *a,
+                                             const Slab *b) {
   int top = threadIdx.x / WARPGROUP * (BAND / CONSUMERS);
   begin_products();
 #pragma unroll
   for (int g = 0; g < GROUPS; g += 2) {
     uint64_t a_high = describe(&a->high[g][top], BAND), b_high = describe(b->high[g], BAND);
     uint64_t a_low = describe(&a->low[g][top], BAND), b_low = describe(b->low[g], BAND);
-    start_product(small, a_low, b_high, g > 0 || !first);
+    start_product(small, a_low, b_high, true);
     start_product(large, a_high, b_high, g > 0);
     start_product(small, a_high, b_low, true);
   }
@@ -78,11 +78,11 @@ static inline __device__ void consume(Queue *queue, Matmul p, Split s) {
   unsigned turn = 0;
   for (int number = blockIdx.x; number < count_tasks(s); number += gridDim.x) {
     Task task = task_at(s, number);
-    float sum[64] = {}, large[64], small[64];
+    float sum[64] = {}, large[64] = {}, small[64] = {};
     for (int i = 0; i < task.depth; i++, turn++) {
       unsigned stage = turn % STAGES, lap = turn / STAGES;
       wait_for_end_of(lap, &queue->full[stage]);
-      multiply_slabs(large, small, i == 0, &queue->a[stage], &queue->b[stage]);
+      multiply_slabs(large, small, &queue->a[stage], &queue->b[stage]);
       if (threadIdx.x % 32 == 0) arrive(&queue->empty[stage]);
       // While one consumer adds, the other keeps the tensor cores busy.
       for (int j = 0; j < 64; j++) sum[j] += large[j];

@@ -19,43 +19,39 @@ MAX_PIXELS = 120_000_000
 
 
 def read_picture(path: Path) -> Image.Image:
-    """Upright, and in grey (8 or 16 bits) or RGB, with or without transparency."""
+    """Upright and opaque, in grey (8 or 16 bits) or RGB."""
     Image.MAX_IMAGE_PIXELS = MAX_PIXELS
     warnings.simplefilter("error", Image.DecompressionBombWarning)
-    with Image.open(path) as file:
-        picture = ImageOps.exif_transpose(file)
-    if picture.mode.startswith("I"):
-        values = np.asarray(picture)
-        if values.min() >= 0 and values.max() < 2**16:
-            return Image.fromarray(values.astype(np.uint16))
+    with path.open("rb") as file:  # given a name instead, Pillow scrambles a rotated TIFF
+        picture = ImageOps.exif_transpose(Image.open(file))
     if picture.mode.startswith(("I", "F")):
-        raise ValueError("its pixels are not whole numbers of 8 or 16 bits")
-    if picture.mode == "CMYK":
-        picture.info.pop("icc_profile", None)
-    base = "L" if picture.mode in ("1", "L", "LA") else "RGB"
-    transparent = "A" in picture.getbands() or "transparency" in picture.info
-    return picture.convert(base + "A" * transparent)
+        values = np.asarray(picture)
+        if picture.mode == "F" or values.min() < 0 or values.max() >= 2**16:
+            raise ValueError("its pixels are not whole numbers of 8 or 16 bits")
+        return Image.fromarray(values.astype(np.uint16))
+    opaque = Image.new("L" if picture.mode in ("1", "L", "LA") else "RGB", picture.size, "white")
+    layer = picture.convert("RGBA")
+    opaque.paste(layer, mask=layer)
+    if picture.mode != "CMYK":
+        opaque.info["icc_profile"] = picture.info.get("icc_profile")
+    return opaque
 
 
 def filtered(picture: Image.Image, name: str, kernels: Kernels) -> Image.Image:
-    """Filters each colour, and leaves transparency as it is."""
     pixels = np.array(picture)
-    colours = np.atleast_3d(pixels)[..., : 3 if picture.mode.startswith("RGB") else 1]
-    white = np.iinfo(pixels.dtype).max
+    colours, white = np.atleast_3d(pixels), np.iinfo(pixels.dtype).max
     planes = FILTERS[name](kernels, np.moveaxis(colours, -1, 0).astype(np.float32) / white)
     if np.isnan(planes).any():
         raise RungFailed("the rung left some pixels unwritten, or NaN")
     colours[...] = np.moveaxis(np.rint(planes.clip(0, 1) * white), 0, -1)
-    result = Image.fromarray(pixels)
-    result.info["icc_profile"] = picture.info.get("icc_profile")
-    return result
+    return Image.fromarray(pixels)
 
 
-def write_picture(picture: Image.Image, path: Path, file_format: str) -> None:
+def write_picture(picture: Image.Image, profile: bytes | None, path: Path, kind: str) -> None:
     encoded = io.BytesIO()  # so that a format which refuses the picture leaves an old file whole
-    if picture.mode == "I;16" and file_format not in ("PNG", "TIFF"):
+    if picture.mode == "I;16" and kind not in ("PNG", "TIFF"):
         picture = Image.fromarray(np.rint(np.asarray(picture) / 257).astype(np.uint8))
-    picture.save(encoded, file_format, quality=95, icc_profile=picture.info["icc_profile"])
+    picture.save(encoded, kind, icc_profile=profile, **({"quality": 95} if kind == "JPEG" else {}))
     path.write_bytes(encoded.getvalue())
 
 
@@ -81,7 +77,7 @@ def main() -> None:
         step = "filter the picture"
         result = filtered(picture, given.filter, Kernels(given.program, given.rung))
         step = f"write {target}"
-        write_picture(result, target, file_format)
+        write_picture(result, picture.info.get("icc_profile"), target, file_format)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         sys.exit(f"error: {source} has more than {MAX_PIXELS:,} pixels")
     except MemoryError:

@@ -16,7 +16,9 @@ static __global__ void derivative_pencils(Derivative p, dim3 tiles) {
   int pencil = p.axis == X ? threadIdx.y : threadIdx.x;
   int start = (p.axis == X ? tile.x : tile.y) * LENGTH;
   int across = (p.axis == X ? tile.y : tile.x) * PENCILS + pencil;
-  if (across >= lines_across(p)) return;  // a whole pencil leaves, and no barrier waits for it
+  // No other thread needs these ones' loads, and a barrier does not wait for a thread that has
+  // left.
+  if (across >= lines_across(p)) return;
   size_t line = line_at(p, across, tile.z);
 
   int length = min(LENGTH, p.extent - start);

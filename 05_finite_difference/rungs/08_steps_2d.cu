@@ -1,6 +1,6 @@
 // At the copy ceiling, the only way on is to go through memory less often. A warp marches down a
 // strip 128 points wide. As soon as it has three rows of one time step it has a row of the next, so
-// each row that it loads pushes out a finished row, 12 steps older and 12 rows behind. All that
+// each row that it loads pushes out a finished row, 12 steps later and 12 rows behind. All that
 // lies between stays in registers. The strip's edges go stale, so strips overlap. See levels.h.
 // Look for: an effective bandwidth of several times the copy ceiling.
 #include "levels.h"

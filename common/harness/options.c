@@ -168,7 +168,13 @@ void read_options(Run *run, const Problem *const problems[], int argc, char **ar
   if (!named) refuse("unknown problem '%s'; see --list", request.problem);
   if (!size_matched) refuse("--size '%s' is neither %s nor one number", request.size, named->axes);
   for (int i = 0; i < request.rung_count; i++) {
-    if (!name_matched[i]) refuse("unknown rung '%s'; see --list", request.rungs[i]);
+    if (name_matched[i]) continue;
+    for (const NamedRung *rung = rungs; rung < rungs + rung_count; rung++) {
+      if (!rung_is_called(rung, request.rungs[i])) continue;
+      refuse("%s does not solve %s; it solves %s", rung->name.chars,
+             request.problem ? request.problem : "a problem of this --size", rung->rung.problem);
+    }
+    refuse("unknown rung '%s'; see --list", request.rungs[i]);
   }
   if (request.list) print_list(run);
   for (int i = 0; request.sweep && i < run->ladder_count; i++) spread_over_shapes(&run->ladders[i]);
