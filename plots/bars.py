@@ -60,6 +60,8 @@ def write_beside(axes: Axes, y: float, value: float, label: str) -> None:
 def draw_ceiling(axes: Axes, ceiling: float | None, fastest: float | None, room: float) -> None:
     if ceiling:
         axes.axvline(ceiling, color=INK, linestyle="--", linewidth=1.5)
+    axes.locator_params(axis="x", nbins=4)
+    axes.xaxis.set_major_formatter("{x:,g}")
     axes.set_xlim(0, room * max(ceiling or 0, fastest or 0) or 1)
 
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from itertools import cycle
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from .results import Row, highest
-from .style import BLUE, GREEN, INK, ORANGE, PINK, SKY, VERMILION, new_figure, number, plain
+from .style import BLUE, GREEN, GREY, INK, ORANGE, PINK, SKY, VERMILION, new_figure, number, plain
 
 
 def intensity(row: Row) -> float:
@@ -24,11 +25,29 @@ def draw_roof(axes: Axes, copy: float, peak: float | None, left: float, right: f
     if peak and ridge < right:
         axes.plot([ridge, right], [peak, peak], color=INK, linewidth=2, zorder=1)
         arithmetic = f"FP32 peak: {number(peak)} GFLOP/s"
-        axes.annotate(arithmetic, (ridge, peak), (0, 8), textcoords="offset points")
+        axes.annotate(arithmetic, (ridge, peak), (20, 8), textcoords="offset points", ha="right")
+
+
+def name_marks(axes: Axes, rows: list[Row]) -> None:
+    """From the top down, each name beside its mark, or as near as the one above allows."""
+    height = math.inf
+    for row in sorted(rows, key=lambda row: -row.figures["gflop_per_s"]):
+        x, y = intensity(row), row.figures["gflop_per_s"]
+        height = min(y, height / 1.55)
+        line = {"arrowstyle": "-", "color": GREY, "relpos": (1, 0.5), "shrinkB": 8}
+        axes.annotate(
+            plain(row.rung),
+            (x, y),
+            (x / 1.7, height),
+            ha="right",
+            va="center",
+            size=13,
+            arrowprops=line,
+        )
 
 
 def roofline_chart(rows: list[Row], source: str) -> Figure:
-    figure = new_figure(f"Roofline: each mark is a rung, and the best are on top\n{source}", 16, 9)
+    figure = new_figure(f"Roofline: each mark is a rung, and the best are on top\n{source}", 19, 10)
     axes = figure.add_subplot(xscale="log", yscale="log")
     axes.set_xlabel("flops per byte that the problem needs")
     axes.set_ylabel("GFLOP/s")
@@ -46,20 +65,15 @@ def roofline_chart(rows: list[Row], source: str) -> Figure:
                 continue
             x, y = [intensity(r) for r in group], [r.figures["gflop_per_s"] for r in group]
             face = "white" if vendor else colour
-            marks += axes.plot(x, y, marker, markersize=12, color=colour, markerfacecolor=face)
-            labels.append(plain(f"{case}, vendor" if vendor else case))
-    for row in timed:
-        if row.unit == "gflop_per_s":  # this is the chart for these, so they are named
-            place = (intensity(row), row.figures["gflop_per_s"])
-            axes.annotate(
-                plain(row.rung),
-                place,
-                (-12, 0),
-                textcoords="offset points",
-                ha="right",
-                va="center",
-            )
-    axes.legend(marks, labels, loc="lower right")
+            drawn = axes.plot(x, y, marker, markersize=12, color=colour, markerfacecolor=face)
+            if plain(case) not in labels:
+                marks += drawn
+                labels.append(plain(case))
+    name_marks(axes, [row for row in timed if row.unit == "gflop_per_s"])
+    if len({row.vendor for row in timed}) == 2:
+        marks += axes.plot([], [], "o", markersize=12, color=INK, markerfacecolor="white")
+        labels.append("hollow: a vendor's library")
+    axes.legend(marks, labels, loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
 
     left, right = min(map(intensity, timed)) / 2, max(map(intensity, timed)) * 2
     copy = highest(timed, "copy_gb_per_s")

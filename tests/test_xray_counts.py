@@ -22,13 +22,9 @@ def test_the_rungs_counts_equal_nsight_computes(each_compiler, lesson, tmp_path)
     modelled = totals(read_csv(tmp_path / "counts.csv"))
     measured = totals(read_csv(COUNTERS / "rungs.csv"))
     assert modelled
-    for key, (requests, transactions) in modelled.items():
-        if key[0].startswith("heat_steps"):  # its grid depends on the number of SMs
-            continue
-        # On a GPU, a shared store is now and then repeated: docs/xray.md.
-        allowance = 0.01 if key[1:] == ("shared", "store") else 0
-        assert measured[key][0] == requests
-        assert transactions <= measured[key][1] <= transactions * (1 + allowance)
+    for key, counts in modelled.items():
+        if not key[0].startswith("heat_steps"):  # whose grid depends on the number of SMs
+            assert counts == measured[key], key
 
 
 def test_report_puts_the_worst_line_first_with_its_text_and_cure(course):

@@ -23,11 +23,11 @@ METRICS = {
     ),
     ("shared", "load"): (
         "smsp__inst_executed_op_shared_ld",
-        "l1tex__data_pipe_lsu_wavefronts_mem_shared_op_ld",
+        "smsp__sass_l1tex_data_pipe_lsu_wavefronts_mem_shared_op_ld",
     ),
     ("shared", "store"): (
         "smsp__inst_executed_op_shared_st",
-        "l1tex__data_pipe_lsu_wavefronts_mem_shared_op_st",
+        "smsp__sass_l1tex_data_pipe_lsu_wavefronts_mem_shared_op_st",
     ),
 }
 # Each at the size that `make -C LESSON xray` uses.
