@@ -23,7 +23,12 @@ def test_the_rungs_counts_equal_nsight_computes(each_compiler, lesson, tmp_path)
     measured = totals(read_csv(COUNTERS / "rungs.csv"))
     assert modelled
     for key, counts in modelled.items():
-        if not key[0].startswith("heat_steps"):  # whose grid depends on the number of SMs
+        if key == ("derivative_wide_pencils", "shared", "load"):
+            # A thread's points are 8 apart, so their windows overlap, and nvcc drops some repeats.
+            assert (
+                7 / 8 * counts[0] <= measured[key][0] == measured[key][1] < counts[0] == counts[1]
+            )
+        elif not key[0].startswith("heat_steps"):  # whose grid depends on the number of SMs
             assert counts == measured[key], key
 
 

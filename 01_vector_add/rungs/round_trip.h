@@ -21,7 +21,7 @@ static void round_trip(const Transfer *p, size_t first, size_t count, cudaStream
 
 static void *pinned[3];
 
-// Pinning takes about as long as a copy, so it pays only for memory that is used again and again.
+// Pinning is itself slow, so it pays only for memory that is used again and again.
 // cudaMallocHost allocates memory that is pinned from the start.
 static inline void pin(const Transfer *p) {
   pinned[0] = (void *)p->a, pinned[1] = (void *)p->b, pinned[2] = p->sum;

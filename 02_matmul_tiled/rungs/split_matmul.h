@@ -28,7 +28,7 @@ static Split split;
 static size_t cleared_bytes;  // `lines` and `in_doubt` are one allocation, for one memset
 
 // With few tiles, each one's sum is shared out: to give every SM a task of 4 slabs or more, and to
-// keep each sum short, and so accurate. cuBLAS does the same for a small C.
+// keep each sum short, and so accurate.
 static int count_parts(size_t tiles, int depth) {
   size_t sms = device_attribute(cudaDevAttrMultiProcessorCount);
   if (tiles > 4 * sms) return 1;

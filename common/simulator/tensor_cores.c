@@ -22,8 +22,9 @@ float sim_from_half(uint16_t bits) {
   return size * (bits >> 15 ? -0x1p-24f : 0x1p-24f);
 }
 
-int2 sim_sum_place(int i) {
-  return make_int2(i / 4 * 8 + sim_lane() % 4 * 2 + i % 2, i / 2 % 2 * 8 + sim_lane() / 4);
+int sim_sum_place(int i) {
+  int row = i / 2 % 2 * 8 + sim_lane() / 4, col = i / 4 * 8 + sim_lane() % 4 * 2 + i % 2;
+  return row * SIDE + col;
 }
 
 static void lay_out(float piece[SIDE][SIDE], SimFactor factor) {
@@ -49,10 +50,9 @@ void sim_multiply_add(SimPlace place, float d[8], SimFactor a, SimFactor b, cons
   lay_out(tables[warp].columns, b);
   sim_warp_call(place, SIM_BALLOT, ~0u, 0, 0);
   for (int i = 0; i < SHARE; i++) {
-    int2 at = sim_sum_place(i);
+    int row = sim_sum_place(i) / SIDE, col = sim_sum_place(i) % SIDE;
     double sum = c[i];
-    for (int k = 0; k < SIDE; k++)
-      sum += tables[warp].rows[at.y][k] * tables[warp].columns[at.x][k];
+    for (int k = 0; k < SIDE; k++) sum += tables[warp].rows[row][k] * tables[warp].columns[col][k];
     d[i] = truncated(sum);
   }
   sim_warp_call(place, SIM_BALLOT, ~0u, 0, 0);

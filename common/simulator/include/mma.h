@@ -30,9 +30,8 @@ static T *sim_piece(T *start, unsigned pitch) {
 
 template <class T>
 static T &sim_element(T *start, unsigned pitch, layout_t layout, int i) {
-  int2 at = sim_sum_place(i);
-  return sim_piece(start,
-                   pitch)[layout == mem_row_major ? at.y * pitch + at.x : at.x * pitch + at.y];
+  int row = sim_sum_place(i) / 16, col = sim_sum_place(i) % 16;
+  return sim_piece(start, pitch)[layout == mem_row_major ? row * pitch + col : col * pitch + row];
 }
 
 template <class Fragment>

@@ -71,8 +71,8 @@ typedef struct {
   bool lines_run_along_k;
 } SimFactor;
 
-// Which element of a 16 x 16 sum is a lane's i-th, as (column, row).
-int2 sim_sum_place(int i);
+// Which element of a 16 x 16 sum is a lane's i-th, counted row by row.
+int sim_sum_place(int i);
 void sim_multiply_add(SimPlace place, float d[8], SimFactor a, SimFactor b, const float c[8]);
 
 #ifdef __cplusplus
