@@ -10,7 +10,7 @@ static __global__ void conv_naive(Convolution p, dim3 tiles) {
 
   int top = y - p.height / 2, left = x - p.width / 2;
   float sum = 0;
-  for (int j = 0; j < p.height; j++) {
+  for (int j = max(-top, 0); j < min(p.height, p.in.rows - top); j++) {  // rows inside the image
     for (int i = 0; i < p.width; i++) {
       sum += p.filter[j * p.width + i] * pixel_or_zero(p.in, top + j, left + i);
     }

@@ -1,6 +1,6 @@
 // Half of the naive kernel's loads fetch a weight, and every thread of a warp wants the same one.
 // Constant memory is made for that: see constant_filter.h.
-// Look for: half as many global loads, yet much the same time. Loads were not the limit: index
+// Look for: half as many global loads, yet only a little less time. Loads were not the limit: index
 // arithmetic and edge tests are.
 #include "../../common/tiles.h"
 #include "constant_filter.h"
@@ -12,7 +12,7 @@ static __global__ void conv_constant(Convolution p, dim3 tiles) {
 
   int top = y - p.height / 2, left = x - p.width / 2;
   float sum = 0;
-  for (int j = 0; j < p.height; j++) {
+  for (int j = max(-top, 0); j < min(p.height, p.in.rows - top); j++) {  // rows inside the image
     for (int i = 0; i < p.width; i++) {
       sum += weights[j * p.width + i] * pixel_or_zero(p.in, top + j, left + i);
     }
