@@ -20,10 +20,10 @@ typedef fragment<matrix_a, PIECE, PIECE, PIECE, __half, row_major> PieceOfA;
 typedef fragment<matrix_b, PIECE, PIECE, PIECE, __half, col_major> PieceOfB;
 typedef fragment<accumulator, PIECE, PIECE, PIECE, float> PieceOfC;
 
-typedef struct __align__(32) {
-  __half high[BAND][PITCH], low[BAND][PITCH];
-}
-Held;
+typedef struct {
+  __align__(32) __half high[BAND][PITCH];
+  __half low[BAND][PITCH];
+} Held;
 
 // Two threads share each line, so each carries this much of it to shared memory.
 typedef struct {

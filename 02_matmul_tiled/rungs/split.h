@@ -22,11 +22,11 @@ typedef struct {
   uint4 high[GROUPS][BAND], low[GROUPS][BAND];
 } Slab;
 
-typedef struct __align__(8) {
-  unsigned largest;    // the bits of the largest |x|: positive floats sort as their bits do
+typedef struct {
+  __align__(
+      8) unsigned largest;  // the bits of the largest |x|: positive floats sort as their bits do
   unsigned too_small;  // how many elements fall below FP16's range once scaled, and so lose bits
-}
-Line;
+} Line;
 
 typedef struct {
   int a_bands, b_bands, depth;  // the depth is in slabs

@@ -10,10 +10,10 @@ enum { TILE = 128, DEPTH = 8, EACH = 8, THREADS = 256 };
 // __align__(16) puts the struct on a multiple of 16 bytes. A is kept transposed, so that a thread's
 // rows lie side by side too. The padding spares the transposing stores a bank conflict, and keeps
 // each row on a multiple of 16 bytes.
-typedef struct __align__(16) {
-  float a[DEPTH][TILE + 4], b[DEPTH][TILE];
-}
-Tiles;
+typedef struct {
+  __align__(16) float a[DEPTH][TILE + 4];
+  float b[DEPTH][TILE];
+} Tiles;
 
 // One thread's share of a pair of tiles, on its way from global to shared memory.
 typedef struct {

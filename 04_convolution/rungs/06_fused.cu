@@ -5,10 +5,10 @@
 #include "../../common/tiles.h"
 #include "passes.h"
 
-enum { QUADS = 32, THREADS_Y = 8, TILE_Y = THREADS_Y * ROWS };
+enum { QUADS = 32, THREADS_Y = 8, THREADS = QUADS * THREADS_Y, TILE_Y = THREADS_Y * ROWS };
 
 template <int WIDTH>
-static __global__ void __launch_bounds__(QUADS *THREADS_Y, 4)
+static __global__ void __launch_bounds__(THREADS, 4)
     separable_fused(Image in, float *out, dim3 tiles) {
   __shared__ float4 between[TILE_Y + WIDTH - 1][QUADS];
   int3 tile = this_tile(tiles);

@@ -11,8 +11,8 @@ enum { RUN = 16, WARPS = 8, TILE_X = WARPS * RUN, TILE_Y = 32, THREADS = 32 * WA
 template <int WIDTH>
 static __global__ void __launch_bounds__(THREADS, 4)
     conv_long_runs(Image in, float *out, dim3 tiles) {
-  constexpr int REACH = reach_of(WIDTH), ROWS = TILE_Y + WIDTH - 1,
-                QUADS = (TILE_X + 2 * REACH) / 4;
+  constexpr int REACH = reach_of(WIDTH), ROWS = TILE_Y + WIDTH - 1;
+  constexpr int QUADS = (TILE_X + 2 * REACH) / 4;
   __shared__ float4 staged[ROWS][QUADS + 1];  // an odd number of quads: no bank conflict
   int3 tile = this_tile(tiles);
   int top = tile.y * TILE_Y, left = tile.x * TILE_X;
@@ -35,14 +35,13 @@ static __global__ void __launch_bounds__(THREADS, 4)
   }
 
   // The results go out through the tile too, so that the lanes go along rows again.
-
   __syncthreads();
   for (int u = 0; u < RUN; u += 4) staged[row][first + u / 4] = pack(&sum[u]);
   __syncthreads();
 #pragma unroll
   for (int pass = 0; pass < TILE_Y * TILE_X / 4; pass += THREADS) {
-    int v = (pass + threadIdx.x) / (TILE_X / 4), u = threadIdx.x % (TILE_X / 4), y = top + v,
-        x = left + 4 * u;
+    int v = (pass + threadIdx.x) / (TILE_X / 4), u = threadIdx.x % (TILE_X / 4);
+    int y = top + v, x = left + 4 * u;
     if (y < in.rows && x < in.cols) *(float4 *)&out[y * in.pitch + x] = staged[v][u];
   }
 }

@@ -5,7 +5,7 @@
 #include "levels.h"
 
 enum { MOST_STEPS = 4, LANES = 16, THREADS_Y = 8, ROWS = 4 };
-enum { WIDTH = 4 * LANES, HEIGHT = ROWS * THREADS_Y };
+enum { WIDTH = 4 * LANES, HEIGHT = ROWS * THREADS_Y, THREADS = LANES * THREADS_Y };
 
 static inline __device__ void add_to(float sum[4], const float row[4]) {
   for (int c = 0; c < 4; c++) sum[c] += row[c];
@@ -50,7 +50,7 @@ static inline __device__ void fetch_plane(float to[ROWS][4], Pass p, int z, cons
 }
 
 template <int STEPS>
-static __global__ void __launch_bounds__(LANES *THREADS_Y) heat_steps_3d(Pass p, dim3 tiles) {
+static __global__ void __launch_bounds__(THREADS) heat_steps_3d(Pass p, dim3 tiles) {
   const Grid g = p.grid;
   const int halo = halo_x(STEPS), offset = 4 * threadIdx.x;
   int3 tile = this_tile(tiles);

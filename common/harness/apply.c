@@ -10,28 +10,31 @@
 #include "sizing.h"
 #include "trial.h"
 
-static void move_buffer(const Buffer *buffer) {
-  size_t rows = buffer->rows, pitch = buffer->bytes / rows,
-         row_bytes = buffer->cols * sizeof(float);
-  char *place = (char *)(buffer->host ? buffer->host : buffer->data);
-  char *copy = allocate_zeroed(1, buffer->bytes);
-  if (buffer->use == OUTPUT) CUDA_CHECK(cudaMemcpy(copy, place, buffer->bytes, cudaMemcpyDefault));
-  for (char *row = copy; row < copy + buffer->bytes; row += pitch) {
-    if (buffer->use == OUTPUT) {
-      if (fwrite(row, row_bytes, 1, stdout) != 1) fail("cannot write to standard output");
-    } else if (fread(row, row_bytes, 1, stdin) != 1) {
-      refuse("the input ends inside '%s', which needs %zu floats", buffer->name,
-             rows * buffer->cols);
-    }
+static float *seen_by_rungs(const Buffer *buffer) {
+  return buffer->host ? buffer->host : buffer->data;
+}
+
+static void read_buffer(const Buffer *buffer) {
+  float *copy = allocate_zeroed(1, buffer->bytes);
+  size_t pitch = floats_in(buffer) / buffer->rows;
+  for (size_t row = 0; row < buffer->rows; row++) {
+    if (fread(copy + row * pitch, sizeof(float), buffer->cols, stdin) == buffer->cols) continue;
+    refuse("the input ends inside '%s', which needs %zu floats", buffer->name,
+           buffer->rows * buffer->cols);
   }
-  if (buffer->use == INPUT) CUDA_CHECK(cudaMemcpy(place, copy, buffer->bytes, cudaMemcpyDefault));
+  CUDA_CHECK(cudaMemcpy(seen_by_rungs(buffer), copy, buffer->bytes, cudaMemcpyDefault));
   free(copy);
 }
 
-static void move_buffers(const Job *job, Use use) {
-  FOR_EACH_BUFFER(buffer, job) {
-    if (buffer->use == use) move_buffer(buffer);
+static void write_buffer(const Buffer *buffer) {
+  float *copy = allocate_zeroed(1, buffer->bytes);
+  CUDA_CHECK(cudaMemcpy(copy, seen_by_rungs(buffer), buffer->bytes, cudaMemcpyDefault));
+  size_t pitch = floats_in(buffer) / buffer->rows;
+  for (size_t row = 0; row < buffer->rows; row++) {
+    if (fwrite(copy + row * pitch, sizeof(float), buffer->cols, stdout) == buffer->cols) continue;
+    fail("cannot write to standard output");
   }
+  free(copy);
 }
 
 static bool apply_rung(const NamedRung *named, const Job *job) {
@@ -45,7 +48,9 @@ static bool apply_rung(const NamedRung *named, const Job *job) {
   wait_for_rung();
   if (rung->release) rung->release();
   fprintf(stderr, "%s\n", named->name.chars);
-  move_buffers(job, OUTPUT);
+  FOR_EACH_BUFFER(buffer, job) {
+    if (buffer->use == OUTPUT) write_buffer(buffer);
+  }
   return true;
 }
 
@@ -57,7 +62,9 @@ void apply_to_input(Run *run) {
   Job job = describe_job(ladder->problem, ladder->shape);
   allocate_job(&job);
   do {
-    move_buffers(&job, INPUT);
+    FOR_EACH_BUFFER(buffer, &job) {
+      if (buffer->use == INPUT) read_buffer(buffer);
+    }
     int ran = 0;
     FOR_EACH_PENDING(row, ladder) ran += apply_rung(row->rung, &job);
     if (!ran) fail("no rung that was asked for can run this case here");
