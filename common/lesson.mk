@@ -1,16 +1,16 @@
 # A lesson's Makefile includes this. It builds every .c and .cu file in the lesson's folder and in
-# rungs/ into one program.
+# rungs/, and the .c files in any folders that it names as FOLDERS, into one program.
 .DEFAULT_GOAL := all
 include ../common/compile.mk
 
 LESSON := $(shell basename "$$PWD")
 HERE := $(BUILD)/$(LESSON)
 PROGRAM := $(HERE)/lesson
-OBJECTS := $(patsubst %,$(HERE)/%.o,$(wildcard *.c *.cu rungs/*.cu))
+OBJECTS := $(patsubst %,$(HERE)/%.o,$(wildcard *.c *.cu rungs/*.cu $(FOLDERS:=/*.c)))
 ifneq ($(filter-out rungs/%.cu,$(wildcard rungs/*.cu)),)
   $(error A file in $(LESSON)/rungs has a space in its name; rename it)
 endif
-OWN_HEADERS := $(wildcard *.h rungs/*.h)
+OWN_HEADERS := $(wildcard *.h */*.h)
 
 # A lesson that sets VENDOR = cublas:cublas_v2.h gets -lcublas and HAVE_CUBLAS where the toolkit has
 # that header. A slim install may not.

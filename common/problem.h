@@ -24,6 +24,7 @@ typedef enum {
   INPUT,      // filled with random numbers in [-1, 1]; a rung must leave it alone
   OUTPUT,     // filled with NaN, and checked afterwards
   SCRATCH,    // filled with NaN, for a rung to use as it likes
+  CONSTANT,   // filled once, by the problem's own fill_constants()
   REFERENCE,  // for the problem's own solve()
 } Use;
 
@@ -38,7 +39,7 @@ typedef struct {
   float *host;  // if on_host, rungs get this instead, and the harness copies it to and from `data`
 } Buffer;
 
-enum { MAX_BUFFERS = 8 };
+enum { MAX_BUFFERS = 12 };
 
 typedef struct Problem Problem;
 
@@ -65,13 +66,16 @@ typedef enum { GB_PER_S, GFLOP_PER_S, GCELL_PER_S } Unit;
 
 struct Problem {
   const char *name;
-  const char *axes;  // what --size means, such as "ROWSxCOLS"
-  bool any_length;   // its rungs count in size_t, so an extent may pass 2^30
+  const char *axes;   // what --size means, such as "ROWSxCOLS"
+  bool any_length;    // its rungs count in size_t, so an extent may pass 2^30
+  size_t min_extent;  // optional
   const Option *option;
   Unit unit;
-  Case on_gpu, on_cpu;  // the defaults
+  Case on_gpu, on_cpu;      // the defaults
+  const Case *small_cases;  // optional: in place of the usual awkward shapes. An empty one ends it
   size_t args_bytes;
   void (*describe)(Job *job, Args *p);
+  void (*fill_constants)(const Job *job, const Args *p);  // if there are any
   void (*solve)(const Args *p);  // optional: work that check() needs done once, beforehand
   void (*check)(const Args *p, Worst *worst);  // see reference.h
 };

@@ -4,6 +4,7 @@ import pytest
 
 from common.apply import apply
 from course import BACKEND, Course
+from solver import Solver
 
 
 @pytest.fixture(scope="session")
@@ -30,6 +31,11 @@ def outputs_for(course):
     return lambda lesson, arguments, inputs: dict(
         apply([course.program(lesson), *arguments.split()], inputs)
     )
+
+
+@pytest.fixture
+def solver(course, tmp_path):
+    return Solver(course, tmp_path)
 
 
 def pytest_runtest_setup(item):

@@ -100,4 +100,16 @@ def test_a_cavity_mode_rings_at_the_yee_grids_own_frequency(apply, along):
     start[along] = np.prod([np.sin(np.pi * position[a] / extents[a]) for a in across], axis=0)
     half_turn = np.arcsin(courant * np.hypot(*(np.sin(np.pi / 2 / extents[a]) for a in across)))
     expected = start * np.cos((2 * steps + 1) * half_turn) / np.cos(half_turn)
-    apply(FDTD, f"--size 12x17x9 --steps {steps}", (start,), expected, 1e-5, part=slice(3))
+    arguments = f"--size 12x17x9 --steps {steps} --problem fdtd3d"
+    apply(FDTD, arguments, (start,), expected, 1e-5, part=slice(3))
+
+
+def test_fdtd2d_is_the_yee_scheme_for_ez(apply):
+    start = np.random.default_rng(6).uniform(-1, 1, (3, 19, 70)).astype(np.float32)
+    ez, hx, hy = end = start.astype(float)
+    for _ in range(53):  # a whole graph, and a few steps more
+        hx -= 0.55 * np.diff(ez, axis=0, append=0)
+        hy += 0.55 * np.diff(ez, axis=1, append=0)
+        ez += 0.55 * (np.diff(hy, axis=1, prepend=0) - np.diff(hx, axis=0, prepend=0))
+        ez[0] = ez[:, 0] = 0
+    apply(FDTD, "--size 70x19 --steps 53 --problem fdtd2d", (start,), end, 3e-5)

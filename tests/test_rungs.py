@@ -113,8 +113,22 @@ def test_transpose_with_each_shape_of_tile_and_no_bank_conflict(course, short):
         check(course, TRANSPOSE, size)
 
 
+@pytest.mark.parametrize("size", ["35x79x19", "3x3x431", "130x134x3", "1030x3x4", "2x100x1"])
+def test_fdtd3d_on_long_and_thin_grids(course, size):
+    check(course, FDTD, size, "--steps", 6)
+
+
 def test_fdtd_tolerance_holds_over_many_steps(course):
     check(course, FDTD, "9x10x11", "--steps", 1000)
+    check(course, FDTD, "30x20", "--steps", 1000)
+    check(course, FDTD, 22, "--steps", 1000, "--rung", "scene")
+
+
+@pytest.mark.parametrize("steps", [1, 2, 3, 4, 5, 7, 8, 13])
+def test_fdtd_summits_at_any_step_count(course, steps):
+    # Large enough for a cell that feels no absorber, and for several tiles along each axis.
+    size = f"{50 + steps}x{34 + steps % 5}x{30 + steps % 3}"
+    check(course, FDTD, size, "--steps", steps, "--rung", "steps", "--rung", "scene_steps")
 
 
 @pytest.mark.parametrize(
@@ -128,6 +142,7 @@ def test_fdtd_tolerance_holds_over_many_steps(course):
         pytest.param(MATMUL, "4x2097153x1", (), marks=pytest.mark.slow),
         pytest.param(DIFFERENCE, "1x1x65537", ("--steps", 1), marks=pytest.mark.slow),
         pytest.param(DIFFERENCE, "4x2097153", ("--steps", 1), marks=pytest.mark.slow),
+        pytest.param(FDTD, "2x262147", ("--steps", 1), marks=pytest.mark.slow),
         pytest.param(FDTD, "2x2x65537", ("--steps", 1), marks=pytest.mark.slow),
     ],
 )
@@ -146,7 +161,8 @@ def test_more_than_65535_blocks_along_an_axis(course, lesson, size, more):
         (DIFFERENCE, "1291x1293x1295", ("--steps", 2)),
         (DIFFERENCE, "46349x46351", ("--steps", 2)),
         (CONVOLUTION, 2**30, ("--problem", "conv1d")),
-        (FDTD, "713x715x717", ("--steps", 2)),
+        (FDTD, "713x715x717", ("--steps", 5)),
+        (FDTD, "26801x26803", ("--steps", 2)),
     ],
 )
 def test_more_than_two_billion_elements(course, lesson, size, more):
@@ -160,6 +176,8 @@ def test_more_than_two_billion_elements(course, lesson, size, more):
 @pytest.mark.skipif(not shutil.which("nvcc"), reason="nvcc is not installed")
 def test_every_rung_compiles_and_links_for_turing_and_hopper(tmp_path):
     course = Course(tmp_path)
-    built = course.make("BACKEND=gpu", "ARCH=sm_75 sm_90").succeeded()
-    assert "warning" not in built.err
+    for goal in ((), ("-C", FDTD, "solver")):
+        assert (
+            "warning" not in course.make("BACKEND=gpu", "ARCH=sm_75 sm_90", *goal).succeeded().err
+        )
     assert len(list(course.root.glob("build/gpu-sm_75-sm_90/*/lesson"))) == len(LESSONS)

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from course import CONVOLUTION, DIFFERENCE, FDTD, LESSONS, MATMUL, Course, run
+from solver import Solver, fuzz
 
 pytestmark = pytest.mark.slow
 
@@ -20,6 +21,10 @@ def sanitized(tmp_path_factory):
 def test_host_code_is_clean(sanitized, lesson):
     outcome = sanitized.run(lesson, backend="cpu").succeeded()
     assert "ERROR" not in outcome.err
+
+
+def test_the_scene_reader_is_clean_on_mangled_files(sanitized, tmp_path):
+    fuzz(Solver(sanitized, tmp_path, "cpu"), seed=2, rounds=600)
 
 
 @pytest.mark.gpu

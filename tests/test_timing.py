@@ -30,7 +30,7 @@ def mock(tmp_path_factory):
 
 
 def test_rates_follow_from_what_the_problem_needs(mock):
-    row = mock(FDTD, "--size", "10x5x2", "--steps", 3, "--rung", "01").succeeded().rows[0]
+    row = mock(FDTD, "--size", "10x5x2", "--steps", 3, "--rung", "03").succeeded().rows[0]
     assert float(row["median_ms"]) == 100
     assert float(row["gcell_per_s"]) == pytest.approx(300 / 0.1 / 1e9)
     assert float(row["gb_per_s"]) == pytest.approx(48 * 300 / 0.1 / 1e9)

@@ -100,7 +100,7 @@ WRONG = {
     "one_step_short": (
         r"end\[\d+\]",
         FDTD,
-        "01_two_pass",
+        "03_two_pass",
         ("step < p->steps", "step < p->steps - 1"),
     ),
 }

@@ -57,6 +57,7 @@ def test_report_puts_the_worst_line_first_with_its_text_and_cure(course):
         ("a[3 * threadIdx.x] = 1;", "32", "an array of its own"),
         ("a[threadIdx.x * threadIdx.x * 9] = 1;", "32", "scattered"),
         ("a[threadIdx.x + 1] = 1;", "32", "32-byte boundaries"),
+        ("a[threadIdx.x] = a[64 + threadIdx.x / 16 * 64];", "32", "look-up table"),
         ("a[64 * threadIdx.y + threadIdx.x] = 1;", "dim3(4, 8)", "make the block 32 wide"),
         ("atomicAdd(a, 1);", "32", "combine their values"),
         ("for (int i = 0; i < 99; i++) a[i] = 1;", "1", "At most 1 of a warp's 32 lanes"),

@@ -7,9 +7,9 @@
 //   points on the mirror then stay at zero, just as the problem asks.
 #pragma once
 #include <math.h>
-#include <stdint.h>
 
 #include "../../common/tiles.h"
+#include "../../common/waves.h"
 #include "../heat.h"
 
 typedef struct {
@@ -83,24 +83,10 @@ static inline __device__ void advance(Level *level, float value[4], float ratio)
   }
 }
 
-// A march needs a run-up of 2 * steps, so long ones waste least. But blocks run in waves, and a
-// last wave that is nearly empty takes as long as a full one. This tries each number of waves.
-static int best_length(int extent, size_t marches, size_t wave, int steps) {
-  size_t best = extent, least = SIZE_MAX;
-  for (size_t waves = 1; waves <= 8; waves++) {
-    size_t length = ceil_div(extent, max(waves * wave / marches, (size_t)1));
-    size_t time = ceil_div(marches * ceil_div(extent, length), wave) * (length + 2 * steps);
-    if (time < least) best = length, least = time;
-  }
-  return best;
-}
-
 // Launches a kernel that takes this many steps, with `tiles` blocks across the extent of the march.
 static void launch_marches(void (*kernel)(Pass, dim3), dim3 tiles, dim3 block, int extent,
                            int steps, Pass pass, cudaStream_t stream) {
-  int per_sm;
-  CUDA_CHECK(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&per_sm, kernel, block.x * block.y, 0));
-  int wave = per_sm * device_attribute(cudaDevAttrMultiProcessorCount);
+  int wave = blocks_in_a_wave((const void *)kernel, block.x * block.y);
   pass.length = best_length(extent, count_tiles(tiles), wave, steps);
   tiles.z = ceil_div(extent, pass.length);
   kernel<<<count_tiles(tiles), block, 0, stream>>>(pass, tiles);

@@ -43,6 +43,12 @@ bool parse_size(const char *argument, const Problem *problem, size_t size[3]) {
   return true;
 }
 
+bool is_too_small(const Problem *problem, Case shape) {
+  bool too_small = false;
+  for (int i = 0; i < dimensions(problem); i++) too_small |= shape.size[i] < problem->min_extent;
+  return too_small;
+}
+
 int parse_integer(const char *option, const char *argument, int min, int max) {
   char *end;
   long value = strtol(argument, &end, 10);
@@ -85,6 +91,10 @@ static const size_t small_sizes[3][SMALL_CASES][3] = {
 // clang-format on
 
 bool small_case(const Problem *problem, int number, Case *shape) {
+  if (problem->small_cases) {
+    *shape = problem->small_cases[number];
+    return shape->size[0] > 0;
+  }
   if (number >= SMALL_CASES) return false;
   memcpy(shape->size, small_sizes[dimensions(problem) - 1][number], sizeof shape->size);
   shape->option = problem->option ? problem->option->trials[number % 4] : 0;
@@ -98,6 +108,7 @@ Case halved(const Problem *problem, Case shape, int times) {
       if (shape.size[axis] >= *largest) largest = &shape.size[axis];
     }
     *largest = ceil_div(*largest, 2);
+    if (*largest < problem->min_extent) *largest = problem->min_extent;
   }
   return shape;
 }

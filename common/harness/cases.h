@@ -8,6 +8,8 @@ int dimensions(const Problem *problem);
 // Reads a --size into size[] and returns false if it has the wrong number of extents.
 // Text that is no size at all is refused.
 bool parse_size(const char *argument, const Problem *problem, size_t size[3]);
+bool is_too_small(const Problem *problem, Case shape);
+
 int parse_integer(const char *option, const char *argument, int min, int max);
 
 Text size_text(const Problem *problem, Case shape);    // "8192x8192"

@@ -47,7 +47,7 @@ static Text describe_miss(const Job *job, Worst worst, double tolerance) {
 bool result_is_right(const Job *job, Math math, double *error, Text *why) {
   collect_host_buffers(job);
   FOR_EACH_BUFFER(buffer, job) {
-    if (buffer->use != REFERENCE && !guards_are_intact(job, buffer, why)) return false;
+    if (is_refilled(buffer) && !guards_are_intact(job, buffer, why)) return false;
     if (buffer->use == INPUT && !input_is_intact(job, buffer, why)) return false;
   }
   Worst worst = worst_element(job);

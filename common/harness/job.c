@@ -51,6 +51,7 @@ void allocate_job(Job *job) {
     buffer->host = (float *)allocate_zeroed(1, guarded_bytes(buffer)) + GUARD_FLOATS;
     memcpy(buffer->field, &buffer->host, sizeof buffer->host);
   }
+  if (job->problem->fill_constants) job->problem->fill_constants(job, job->device_args);
 }
 
 void solve_job(const Job *job) {

@@ -25,4 +25,9 @@ void collect_host_buffers(const Job *job);  // brings them to the device, to be 
   for (const Buffer *buffer = (job)->buffers; buffer < (job)->buffers + (job)->buffer_count; \
        buffer++)
 
+// The rest are filled once, and by the problem itself.
+static inline bool is_refilled(const Buffer *buffer) {
+  return buffer->use != CONSTANT && buffer->use != REFERENCE;
+}
+
 static inline size_t floats_in(const Buffer *buffer) { return buffer->bytes / sizeof(float); }

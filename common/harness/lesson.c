@@ -14,6 +14,7 @@
 
 #include "apply.h"
 #include "climb.h"
+#include "draft.h"
 #include "options.h"
 #include "results.h"
 
@@ -56,6 +57,7 @@ int run_lesson(const char *lesson, const Problem *const problems[], int argc, ch
     apply_to_input(run);
     return 0;
   }
+  if (run->csv && !*run->csv) refuse("--csv needs a file name");
   if (run->csv) require_writable(run->csv);
 
   int ending = climb_in_child(run);

@@ -120,7 +120,7 @@ static Request read_request(Run *run, const Problem *const problems[], int argc,
   return request;
 }
 
-// Returns false if --size has the wrong number of extents for this problem.
+// Returns false if --size does not suit this problem.
 static bool choose_case(Ladder *ladder, const Request *request, const Problem *const problems[]) {
   const Problem *problem = ladder->problem;
   const Option *option = problem->option;
@@ -132,7 +132,13 @@ static bool choose_case(Ladder *ladder, const Request *request, const Problem *c
     }
   }
   ladder->size_given = request->size != NULL;
-  return !request->size || parse_size(request->size, problem, ladder->shape.size);
+  if (!request->size) return true;
+  if (!parse_size(request->size, problem, ladder->shape.size)) return false;
+  if (request->problem && is_too_small(problem, ladder->shape)) {
+    refuse("--size '%s' is too small: %s needs %zu or more along each axis", request->size,
+           problem->name, problem->min_extent);
+  }
+  return !is_too_small(problem, ladder->shape);
 }
 
 static bool is_wanted(const NamedRung *rung, const Request *request, bool name_matched[]) {

@@ -1,46 +1,16 @@
 #include "results.h"
 
-#include <errno.h>
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "../csv.h"
 #include "cases.h"
+#include "draft.h"
 #include "table.h"
 
 static const char header[] =
     "lesson,problem,size,options,rung,role,math,status,median_ms,spread_pct,gb_per_s,gflop_per_s,"
     "gcell_per_s,copy_gb_per_s,error,backend,device,"
     "peak_gflop_per_s,cache_resident,modelled_global_pct,modelled_shared_pct,unit,kind,idea,note";
-
-// A file that is written beside its destination and then takes its place.
-typedef struct {
-  char destination[PATH_MAX], temporary[PATH_MAX + 32];
-  FILE *file;
-} Draft;
-
-static void open_draft(Draft *draft, const char *path) {
-  struct stat existing;
-  if (!*path) refuse("--csv needs a file name");
-  if (stat(path, &existing) == 0 && !S_ISREG(existing.st_mode)) {
-    refuse("cannot write '%s': it is not a regular file", path);
-  }
-  if (!realpath(path, draft->destination)) snprintf(draft->destination, PATH_MAX, "%s", path);
-  snprintf(draft->temporary, sizeof draft->temporary, "%s.%d.tmp", draft->destination, getpid());
-  draft->file = fopen(draft->temporary, "w");
-  if (!draft->file) refuse("cannot write '%s': %s", path, strerror(errno));
-}
-
-void require_writable(const char *path) {
-  Draft draft;
-  open_draft(&draft, path);
-  fclose(draft.file);
-  unlink(draft.temporary);
-}
 
 static void put_number(FILE *file, double value, bool known) {
   fputc(',', file);
@@ -87,9 +57,5 @@ void write_results(const Run *run, const char *path) {
   for (const Ladder *ladder = run->ladders; ladder < run->ladders + run->ladder_count; ladder++) {
     for (int i = 0; i < ladder->row_count; i++) put_row(draft.file, run, ladder, &ladder->rows[i]);
   }
-  if (ferror(draft.file) || fclose(draft.file) || rename(draft.temporary, draft.destination)) {
-    int cause = errno;
-    unlink(draft.temporary);
-    refuse("cannot write '%s': %s", path, strerror(cause));
-  }
+  finish_draft(&draft);
 }

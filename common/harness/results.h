@@ -2,8 +2,5 @@
 #pragma once
 #include "run.h"
 
-// Refuses a path that could not be written, before any time is spent.
-void require_writable(const char *path);
-
 // Replaces the file in one step, so an interrupted run leaves the last results whole.
 void write_results(const Run *run, const char *path);

@@ -25,7 +25,7 @@ static Trial check_then_time(Row *row, const Job *job, Effort effort) {
 
   // The inputs come after prepare(), so work that depends on them cannot escape the timer.
   FOR_EACH_BUFFER(buffer, job) {
-    if (buffer->use != REFERENCE) poison_buffer(job, buffer);
+    if (is_refilled(buffer)) poison_buffer(job, buffer);
   }
   if (rung->prepare) rung->prepare(job->args);
   fill_inputs(job);

@@ -56,5 +56,6 @@ static inline unsigned sim_mask(unsigned mask = ~0u) { return mask; }
 #define __syncwarp(...) ((void)sim_warp_call(SIM_HERE, SIM_SYNCWARP, sim_mask(__VA_ARGS__), 0, 0))
 
 #define __ldg(pointer) (*(pointer))
+#define __stcs(pointer, value) ((void)(*(pointer) = (value)))
 
 static inline long long clock64() { return sim_nanoseconds(); }

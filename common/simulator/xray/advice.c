@@ -32,6 +32,9 @@ static void advise_on_global(const Request *worst) {
     puts(
         "The lanes' addresses are scattered, so most of each sector is wasted: arrange the data so "
         "that neighbouring lanes use neighbouring elements.");
+  } else if (stride == 0) {
+    puts("Most lanes share an address with their neighbour, as in a look-up table: that needs few "
+         "sectors, so their unused bytes matter little.");
   } else if (stride > worst->width && stride < SECTOR_BYTES) {
     printf(
         "Neighbouring lanes are %lld bytes apart but use only %d each, as in an array of structs: "

@@ -1,8 +1,8 @@
 #include "../common/reference.h"
-#include "fdtd3d.h"
+#include "vacuum.h"
 
 static __global__ void widen_start(Fdtd3d p) {
-  FOR_EACH(i, COMPONENTS * p.grid.volume) p.exact[i] = p.start[i];
+  FOR_EACH(i, p.count * p.grid.volume) p.exact[p.first * p.grid.volume + i] = p.start[i];
 }
 
 // Component a of a curl is d(c)/db - d(b)/dc, where a, b and c are the axes in turn. H takes its
@@ -33,7 +33,9 @@ static __global__ void half_step(Fdtd3d p, bool electric) {
   }
 }
 
-void solve_fdtd3d(const Fdtd3d *p) {
+// A 2D grid is a 3D one that is one cell thick. The other three components start and stay at zero.
+void solve_vacuum(const Fdtd3d *p) {
+  CUDA_CHECK(cudaMemset(p->exact, 0, COMPONENTS * p->grid.volume * sizeof(double)));
   LAUNCH_REFERENCE(widen_start, *p);
   for (int step = 0; step < p->steps; step++) {
     LAUNCH_REFERENCE(half_step, *p, false);
@@ -42,9 +44,10 @@ void solve_fdtd3d(const Fdtd3d *p) {
 }
 
 static __global__ void compare_fields(Fdtd3d p, Worst *worst) {
-  FOR_EACH(i, COMPONENTS * p.grid.volume) {
-    if (point_of(p.grid, i).x < p.grid.nx) compare(worst, &p.end[i], p.exact[i], 1);
+  const double *exact = &p.exact[p.first * p.grid.volume];
+  FOR_EACH(i, p.count * p.grid.volume) {
+    if (point_of(p.grid, i).x < p.grid.nx) compare(worst, &p.end[i], exact[i], 1);
   }
 }
 
-void check_fdtd3d(const Fdtd3d *p, Worst *worst) { LAUNCH_REFERENCE(compare_fields, *p, worst); }
+void check_vacuum(const Fdtd3d *p, Worst *worst) { LAUNCH_REFERENCE(compare_fields, *p, worst); }

@@ -1,0 +1,131 @@
+// Rung 7's march, for a whole scene. The absorbers' memories ride through the time levels with the
+// fields (cargo.h), and the kernel is compiled once for each zone of the grid (zones.h), so that
+// the cells far from any wall pay nothing for them. The zones run side by side, in a stream each.
+// Look for: three times the plain rung on a large grid, and no gain on one that is mostly absorber.
+#include "cargo.h"
+#include "scene_passes.h"
+
+enum { STEPS = HALO };
+
+// Dipoles and receivers. Tiles that overlap all add a site's current, but only its owner records.
+template <int ROWS>
+static inline __device__ void visit_sites(const Scene &p, int step, const Place<ROWS> &me,
+                                          bool own_plane, Cargo<ROWS> *e, const Patch<ROWS> &h) {
+  bool any = false;
+  FOR_EACH_CELL(r, c) any |= is_site(p, e->medium(r, c));
+  if (!any) return;
+  FOR_EACH_CELL(r, c) {
+    if (!is_site(p, e->medium(r, c))) continue;
+    float3 &field = e->field.at[r][c];
+    field = visit_site(p, e->medium(r, c), step, field, h.at[r][c], own_plane && me.owned[r]);
+  }
+}
+
+template <int ZONE, int ROWS = rows_in(ZONE), int THREADS_Y = threads_y_in(ZONE)>
+static __global__ void __launch_bounds__(THREADS_Y *THREADS_X, 1)
+    scene_steps(const __grid_constant__ Scene p, const Medium *__restrict__ table,
+                const float *__restrict__ old, float *__restrict__ state, int step, Zone zone) {
+  const Grid g = p.grid;
+  const Box box = this_box(zone);
+  const Place<ROWS> me = place_in<ROWS>(box, g);
+  const int first = max(box.from.z - STEPS, 0), end = min(box.to.z + STEPS, g.nz);
+  float2 decay[ROWS][2][2];  // along x and y, it is the same in every plane
+  FOR_EACH_CELL(r, c) {
+    for (int f = ELECTRIC; f <= MAGNETIC; f++) {
+      decay[r][c][f] = make_float2(decay_at(p, X, f, me.x + c), decay_at(p, Y, f, me.y + r));
+    }
+  }
+
+  Cargo<ROWS> held_e[STEPS] = {}, held_h[STEPS] = {}, coming_h = {};
+  Patch<ROWS> coming_e = load_patch(old, g, me, first, true);
+  Neighbours<ROWS> n = {};
+#pragma unroll 1
+  for (int z = first; z < box.to.z + STEPS; z++) {
+    const bool wanted = z + 1 < box.to.z + STEPS && z < end;
+    clear_padding(&coming_e, g, me);
+    Cargo<ROWS> up = load_cargo<ZONE>(coming_e, ELECTRIC, p, old, me, z, wanted), h = coming_h;
+    coming_e = load_patch(old, g, me, z + 1, z + 1 < end);
+    coming_h.field = load_patch(old + HX * g.volume, g, me, z, wanted);
+    coming_h = load_cargo<ZONE>(coming_h.field, MAGNETIC, p, old, me, z, wanted);
+#pragma unroll
+    for (int t = 0; t < STEPS; t++) {
+      const int plane = z - 1 - t;
+      Cargo<ROWS> e = held_e[t], down = held_h[t];
+      FOR_EACH_CELL(r, c) {
+        Slopes d =
+            slopes_ahead(e.field.at[r][c], n.east.at[r][c], n.north.at[r][c], up.field.at[r][c]);
+        d = absorbed<ZONE>(d, h.memory[r][c], decay[r][c][MAGNETIC],
+                           decay_at(p, Z, MAGNETIC, plane));
+        h.field.at[r][c] = step_h(p, h.field.at[r][c], d);
+      }
+      held_e[t] = up, held_h[t] = h;
+      n = exchange<ROWS, THREADS_Y>(h.field, held_e[(t + 1) % STEPS].field, t & 1);
+      FOR_EACH_CELL(r, c) {
+        Slopes d =
+            slopes_behind(h.field.at[r][c], n.west.at[r][c], n.south.at[r][c], down.field.at[r][c]);
+        d = absorbed<ZONE>(d, e.memory[r][c], decay[r][c][ELECTRIC],
+                           decay_at(p, Z, ELECTRIC, plane));
+        e.field.at[r][c] = step_e(table[e.medium(r, c)], e.field.at[r][c], d);
+      }
+      visit_sites(p, step + t, me, plane >= box.from.z && plane < box.to.z, &e, h.field);
+      up = e, h = down;
+    }
+    if (z - STEPS < box.from.z) continue;
+    store_cargo<ZONE>(up, ELECTRIC, p, state, me, z - STEPS);
+    store_cargo<ZONE>(held_h[STEPS - 1], MAGNETIC, p, state, me, z - STEPS);
+  }
+}
+
+static Zone zones[ZONES];
+static cudaStream_t streams[ZONES];
+static cudaEvent_t event;
+
+static void prepare(const Scene *p) {
+  for (int i = 0; i < ZONES; i++) {
+    zones[i] = plan_zone(p, i);
+    CUDA_CHECK(cudaStreamCreate(&streams[i]));
+  }
+  CUDA_CHECK(cudaEventCreateWithFlags(&event, cudaEventDisableTiming));
+}
+
+static void release(void) {
+  for (int i = 0; i < ZONES; i++) CUDA_CHECK(cudaStreamDestroy(streams[i]));
+  CUDA_CHECK(cudaEventDestroy(event));
+}
+
+// What is queued in `later` from now on starts after all that is in `earlier` so far.
+static void order(cudaStream_t earlier, cudaStream_t later) {
+  CUDA_CHECK(cudaEventRecord(event, earlier));
+  CUDA_CHECK(cudaStreamWaitEvent(later, event));
+}
+
+static void launch(const Scene *p, cudaStream_t stream) {
+  void (*const kernels[ZONES])(Scene, const Medium *, const float *, float *, int, Zone) = {
+      scene_steps<0>, scene_steps<1>, scene_steps<2>, scene_steps<3>,
+      scene_steps<4>, scene_steps<5>, scene_steps<6>, scene_steps<7>};
+  queue_start(p, stream);
+  const int passes = p->steps / STEPS;
+  for (int pass = 0; pass < passes; pass++) {
+    float *old = pass % 2 ? p->spare : p->state, *state = pass % 2 ? p->state : p->spare;
+    for (int i = ZONES - 1; i >= 0; i--) {
+      dim3 blocks = count_tiles(zones[i].tiles), block(THREADS_X, threads_y_in(i));
+      if (blocks.x == 0) continue;
+      order(stream, streams[i]);
+      kernels[i]<<<blocks, block, 0, streams[i]>>>(*p, p->table, old, state, pass * STEPS,
+                                                   zones[i]);
+    }
+    for (int i = 0; i < ZONES; i++) order(streams[i], stream);
+  }
+  if (passes % 2) {
+    size_t bytes = p->state_floats * sizeof(float);
+    CUDA_CHECK(cudaMemcpyAsync(p->state, p->spare, bytes, cudaMemcpyDefault, stream));
+  }
+  queue_passes(p, passes * STEPS, stream);  // the last few steps
+}
+
+RUNG = {.problem = "scene",
+        .idea = "4 steps per pass",
+        .launch = launch,
+        .prepare = prepare,
+        .release = release,
+        .kind = SUMMIT};

@@ -1,0 +1,74 @@
+// A scene's plain kernels: one pass for H and one for E, in place, with a thread for each cell.
+#pragma once
+#include "../../common/tiles.h"
+#include "../media.h"
+
+enum { PASS_THREADS = 256 };
+
+// Threads run on from the end of one row into the next, so that a thin grid keeps them all busy.
+static inline __device__ int3 this_cell(Grid g, dim3 tiles) {
+  int3 tile = this_tile(tiles);
+  unsigned i = tile.x * PASS_THREADS + threadIdx.x, pitch = g.pitch;
+  return {(int)(i % pitch), (int)(i / pitch), tile.z};
+}
+
+// Passes a cell's slopes through each absorber that the cell lies in.
+static inline __device__ Slopes absorbed(const Scene &p, int field, int3 cell, Slopes d) {
+#pragma unroll
+  for (int axis = X; axis <= Z; axis++) {
+    if (!in_slab(p, axis, cell)) continue;
+    float2 *stored = (float2 *)&p.state[memory_index(p, axis, field, cell)], memory = *stored;
+    absorb(d.along[axis], &memory, p.absorbers[axis].decay[2 * along(axis, cell) + field]);
+    *stored = memory;
+  }
+  return d;
+}
+
+static __global__ void scene_h(const __grid_constant__ Scene p, dim3 tiles) {
+  const Grid g = p.grid;
+  int3 cell = this_cell(g, tiles);
+  int x = cell.x, y = cell.y, z = cell.z;
+  if (x >= g.nx || y >= g.ny) return;
+
+  float3 h = load_field(p.state, HX, g, x, y, z), e = load_field(p.state, EX, g, x, y, z);
+  float3 east = load_field(p.state, EX, g, x + 1, y, z);
+  float3 north = load_field(p.state, EX, g, x, y + 1, z);
+  float3 up = load_field(p.state, EX, g, x, y, z + 1);
+  Slopes d = absorbed(p, MAGNETIC, cell, slopes_ahead(e, east, north, up));
+  store_field(p.state, HX, g, x, y, z, step_h(p, h, d));
+}
+
+static __global__ void scene_e(const __grid_constant__ Scene p, int step, dim3 tiles) {
+  const Grid g = p.grid;
+  int3 cell = this_cell(g, tiles);
+  int x = cell.x, y = cell.y, z = cell.z;
+  if (x >= g.nx || y >= g.ny) return;
+
+  int medium = p.media[index_of(g, x, y, z)];
+  float3 e = load_field(p.state, EX, g, x, y, z), h = load_field(p.state, HX, g, x, y, z);
+  float3 west = load_field(p.state, HX, g, x - 1, y, z);
+  float3 south = load_field(p.state, HX, g, x, y - 1, z);
+  float3 down = load_field(p.state, HX, g, x, y, z - 1);
+  Slopes d = absorbed(p, ELECTRIC, cell, slopes_behind(h, west, south, down));
+  e = step_e(p.table[medium], e, d);
+  if (is_site(p, medium)) e = visit_site(p, medium, step, e, h, true);
+  store_field(p.state, EX, g, x, y, z, e);
+}
+
+// Takes the steps from `first` on.
+static void queue_passes(const Scene *p, int first, cudaStream_t stream) {
+  dim3 tiles(ceil_div(p->grid.plane, PASS_THREADS), 1, p->grid.nz);
+  for (int step = first; step < p->steps; step++) {
+    scene_h<<<count_tiles(tiles), PASS_THREADS, 0, stream>>>(*p, tiles);
+    scene_e<<<count_tiles(tiles), PASS_THREADS, 0, stream>>>(*p, step, tiles);
+  }
+}
+
+// If there are fields to start from, puts them in the state, with absorbers that remember nothing.
+static void queue_start(const Scene *p, cudaStream_t stream) {
+  if (!p->start) return;
+  size_t fields = COMPONENTS * p->grid.volume, rest = p->state_floats - fields;
+  CUDA_CHECK(
+      cudaMemcpyAsync(p->state, p->start, fields * sizeof(float), cudaMemcpyDefault, stream));
+  CUDA_CHECK(cudaMemsetAsync(p->state + fields, 0, rest * sizeof(float), stream));
+}
