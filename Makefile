@@ -8,6 +8,8 @@ make -C 04_convolution image IN=photo.jpg FILTER=blur|sharpen|sobel|laplace OUT=
 make -C 05_finite_difference accuracy   the derivative's error, and its order
 make -C 05_finite_difference sweep      time every shape of block, and hold a model against that
 make -C 06_fdtd scene FILE=any.in [OUT=folder] [MOVIE=1]   solve Maxwell's equations for a scene
+make -C 06_fdtd scene FILE=any.in NP=4  the same over MPI, with a GPU for each rank
+make -C 06_fdtd fortran                 CUDA C beside CUDA Fortran
 make plots              redraw the charts from results/
 make test               the tests; BACKEND=gpu runs them on a GPU
 make test-full          the slow tests: a second compiler, sanitizers, a fresh set-up

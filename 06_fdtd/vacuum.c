@@ -29,13 +29,20 @@ static void describe_3d(Job *job, Fdtd3d *p) {
   job->flops = job->cell_steps * 5 * COMPONENTS;
 }
 
+// Some have enough steps for the rung that replays fifty at a time.
+static const Case small_2d[] = {
+    {{1, 1}, 2},    {{2, 2}, 4},   {{35, 79}, 3},  {{32, 32}, 50}, {{33, 7}, 101},
+    {{130, 67}, 1}, {{1, 100}, 4}, {{3, 1030}, 2}, {{431, 3}, 53}, {.option = 0},
+};
+
 const Problem fdtd2d_problem = {
     .name = "fdtd2d",
     .axes = "NXxNY",
     .option = &steps_option,
     .unit = GCELL_PER_S,
     .on_gpu = {.size = {8192, 8192}, .option = 50},
-    .on_cpu = {.size = {128, 32}, .option = 2},
+    .on_cpu = {.size = {128, 16}, .option = 50},
+    .small_cases = small_2d,
     .args_bytes = sizeof(Fdtd2d),
     .describe = describe_2d,
     .solve = solve_vacuum,
@@ -43,7 +50,7 @@ const Problem fdtd2d_problem = {
 };
 
 // Past one tile along each axis in turn, and up to two passes of the rung that takes four steps.
-static const Case small_cases[] = {
+static const Case small_3d[] = {
     {{1, 1, 1}, 2},   {{2, 2, 2}, 4},   {{35, 37, 5}, 1}, {{3, 3, 67}, 3},
     {{32, 32, 2}, 2}, {{33, 15, 3}, 5}, {{31, 2, 33}, 1}, {{1, 33, 3}, 4},
     {{130, 3, 4}, 3}, {{100, 1, 5}, 4}, {.option = 0},
@@ -56,7 +63,7 @@ const Problem fdtd3d_problem = {
     .unit = GCELL_PER_S,
     .on_gpu = {.size = {512, 512, 512}, .option = 48},
     .on_cpu = {.size = {64, 16, 32}, .option = 2},
-    .small_cases = small_cases,
+    .small_cases = small_3d,
     .args_bytes = sizeof(Fdtd3d),
     .describe = describe_3d,
     .solve = solve_vacuum,

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from common.apply import apply
-from course import BACKEND, Course
+from course import BACKEND, FDTD, Course, run
 from solver import Solver
 
 
@@ -36,6 +36,17 @@ def outputs_for(course):
 @pytest.fixture
 def solver(course, tmp_path):
     return Solver(course, tmp_path)
+
+
+@pytest.fixture
+def make_scene(course, tmp_path):
+    course.solver()
+
+    def make(*settings):
+        command = ("make", "-s", "-C", course.root / FDTD, "scene", f"BACKEND={BACKEND}", *settings)
+        return run(*command, cwd=tmp_path, env={"PWD": str(tmp_path), "HOME": str(tmp_path)})
+
+    return make
 
 
 def pytest_runtest_setup(item):

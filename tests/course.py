@@ -90,11 +90,12 @@ class Course:
             (self.programs[lesson, backend],) = self.root.glob(f"build/{backend}*/{lesson}/lesson")
         return self.programs[lesson, backend]
 
-    def solver(self, backend=BACKEND):
-        if ("solver", backend) not in self.programs:
-            self.make("-C", FDTD, "solver", f"BACKEND={backend}").succeeded()
-            (self.programs["solver", backend],) = self.root.glob(f"build/{backend}*/*/run_scene")
-        return self.programs["solver", backend]
+    def solver(self, backend=BACKEND, mpi=False):
+        name = "run_scene_mpi" if mpi else "run_scene"
+        if (name, backend) not in self.programs:
+            self.make("-C", FDTD, "solver", f"BACKEND={backend}", *["NP=2"] * mpi).succeeded()
+            (self.programs[name, backend],) = self.root.glob(f"build/{backend}*/*/{name}")
+        return self.programs[name, backend]
 
     def run(self, lesson, *arguments, backend=BACKEND, env=None):
         with tempfile.TemporaryDirectory() as folder:

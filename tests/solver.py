@@ -26,6 +26,46 @@ SMALL = """\
 """
 
 
+def grid(cells, steps, absorber=10, spacing=(0.001,) * 3):
+    return (
+        f"#domain: {metres(cells, spacing)}\n#dx_dy_dz: {metres((1, 1, 1), spacing)}\n"
+        f"#time_window: {steps}\n#pml_cells: {absorber}\n"
+    )
+
+
+def metres(node, spacing=(0.001,) * 3):
+    return " ".join(f"{n * d:.8g}" for n, d in zip(node, spacing))
+
+
+def random_scene(seed, turns=0):
+    """Uneven in every way. Each turn makes x into y, y into z and z into x."""
+    chance = random.Random(seed)
+    cells = [chance.randint(*limits) for limits in ((26, 60), (18, 40), (9, 22))]
+    if seed % 4 == 3:
+        cells[seed // 4 % 3] = 1
+    spacing = [chance.choice((0.001, 0.0012, 0.0015)) for _ in cells]
+
+    def turned(values):
+        return np.roll(values, turns)
+
+    def point():
+        return metres(turned([chance.randrange(n) for n in cells]), turned(spacing))
+
+    absorber = [turned([chance.choice((0, 1, 3, 4)) for _ in cells]) for _ in range(2)]
+    half = metres(turned([max(n // 2, 1) for n in cells]), turned(spacing))
+    lines = [
+        grid(turned(cells), 21 + seed, " ".join(map(str, np.ravel(absorber))), turned(spacing)),
+        "#material: 4 2 1 0 wet\n#material: 2 0 1 0 dry\n#waveform: sine 1 2e10 w",
+        f"#box: 0 0 0 {half} wet\n#sphere: {point()} 0.007 dry",
+        f"#cylinder: {point()} {point()} 0.002 pec",
+    ]
+    for _ in range(40):
+        axis, at = cells.index(1) if 1 in cells else chance.randrange(3), point()
+        lines.append(f"#hertzian_dipole: {'xyz'[(axis + turns) % 3]} {at} w")
+        lines.append(f"#rx: {at}\n#rx: {point()}")
+    return "\n".join(lines)
+
+
 def read_trace(path):
     assert path.read_text().startswith("time,Ex,Ey,Ez,Hx,Hy,Hz\n")
     return np.loadtxt(path, delimiter=",", skiprows=1, ndmin=2)
@@ -40,12 +80,12 @@ def distance(got, expected):
 
 class Solver:
     def __init__(self, course, folder, backend=BACKEND):
-        self.program = course.solver(backend)
+        self.command = [course.solver(backend)]
         self.folder, self.out = folder, folder / "out"
 
     def run(self, scene, *options, env=None):
         (self.folder / "a.in").write_bytes(scene if isinstance(scene, bytes) else scene.encode())
-        return run(self.program, *options, "a.in", "out", cwd=self.folder, env=env)
+        return run(*self.command, *options, "a.in", "out", cwd=self.folder, env=env)
 
     def traces(self, scene, *options):
         """[receiver, step, column]"""

@@ -6,19 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from course import BACKEND, FDTD, ROOT, run
+from course import FDTD, ROOT
 from solver import SMALL, read_trace
-
-
-@pytest.fixture
-def make_scene(course, tmp_path):
-    course.solver()
-
-    def make(*settings):
-        command = ("make", "-s", "-C", course.root / FDTD, "scene", f"BACKEND={BACKEND}", *settings)
-        return run(*command, cwd=tmp_path, env={"PWD": str(tmp_path)})
-
-    return make
 
 
 def test_names_and_titles_stay_text(make_scene, tmp_path):
@@ -46,10 +35,10 @@ def test_without_out_the_results_go_to_a_folder_named_after_the_scene(make_scene
     ("settings", "cause"),
     [
         ((), "name a scene"),
-        (("FILE=none.in",), "none.in: error: cannot read it: No such file"),
+        (("FILE=none.in",), "there is no file 'none.in', seen from /"),
         (("FILE=.",), "Is a directory"),
         (("FILE=a.in", "MOVIE=yes"), "must be 0 or 1"),
-        (("FILE=a.in", "RUNG=fused"), "RUNG is 'fused'"),
+        (("FILE=a.in", "RUNG=fused"), "one of: 06_scene 08_scene_steps"),
         (("FILE=a.in", "OUT=a.in"), "Not a directory"),
     ],
 )
@@ -58,6 +47,14 @@ def test_a_wrong_command_names_its_cause(make_scene, tmp_path, settings, cause):
     outcome = make_scene(*settings)
     assert (outcome.code, cause in outcome.err) == (2, True), outcome.err
     assert (tmp_path / "a.in").read_text() == SMALL
+
+
+def test_a_tilde_is_home_and_an_old_movie_is_pointed_out(make_scene, tmp_path):
+    (tmp_path / "a.in").write_text(SMALL)
+    (tmp_path / "movie.gif").write_text("old")
+    assert "movie.gif is not from this run" in make_scene("FILE=~/a.in", "OUT=~").succeeded().err
+    assert (tmp_path / "rx1.csv").exists()
+    assert (tmp_path / "movie.gif").read_text() == "old"
 
 
 def test_the_traces_are_kept_when_nothing_can_draw_them(make_scene, tmp_path):

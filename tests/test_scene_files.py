@@ -42,7 +42,7 @@ MISTAKES = [
     ("#rx:", "#rx", 13, "'#rx' needs a colon"),
     ("#rx:", "  #rx:", 13, "'#rx' is indented"),
     ("#rx:", "# rx:", 13, "a comment starts with ##"),
-    ("#domain", "domain", 0, "#domain is missing"),
+    ("#domain", "##", 0, "#domain is missing"),
     ("#dx_dy_dz", "##", 0, "#dx_dy_dz is missing"),
     ("#time_window", "##", 0, "#time_window is missing"),
     ("#title: A small scene", "#time_window: 5", 4, "on line 1 already"),
@@ -74,6 +74,7 @@ MISTAKES = [
     ("0.012 0.014 0.010", "0.001 0.014 0.010", 9, "in 2D it must lie along x"),
     ("0.003 glass", "0.003 glas", 10, "unknown material 'glas'"),
     ("0.003 glass", "0.003 glass n", 10, "'n' is one value too many"),
+    ("0.003 glass", "0.003 glass ## ground", 10, "a comment needs a line of its own"),
     ("0.003 glass", "0.0004 glass", 10, "no thickness along z"),
     ("0.003 glass", "0.011 glass", 10, "z = '0.011' is outside the domain"),
     ("0.002 glass", "-0.002 glass", 11, "the radius is '-0.002'"),
@@ -111,10 +112,17 @@ def test_a_scene_past_a_limit_is_refused(solver, more, cause):
 @pytest.mark.parametrize(
     ("old", "new", "warning"),
     [
-        ("8e9", "30e9", r":8: warning: only 2\.9 cells per wavelength in glass"),
+        ("8e9", "30e9", r":8: warning: only 2\.8 cells per wavelength in glass"),
         ("#rx: 0.007", "#rx: 0.001", ":13: warning: .* inside an absorber"),
-        ("0.005 0.002 glass", "0.005 0.004 pec", ":9: warning: this dipole touches metal"),
+        (
+            "0.007 0.007 0.005 0.002 glass",
+            "0.004 0.006 0.004 0.002 pec",
+            ":9: warning: this dipole touches metal",
+        ),
         ("0.002 glass", "0.0002 glass", ":11: warning: this shape holds no cell"),
+        ("#rx: 0.007 0.005", "#rx: 0.006 0.009", ":13: warning: this receiver is inside metal"),
+        ("8e9", "8", ":9: warning: the run ends .* before a wave of 8 Hz"),
+        ("#box", "box", ":10: warning: 'box' has no #"),
         ("#rx", "##", ": warning: there is no #rx"),
         ("#hertzian", "##", ": warning: there is no #hertzian_dipole"),
         ("#title", "#messages", ":1: warning: #messages changes no field"),
@@ -126,7 +134,7 @@ def test_a_doubtful_scene_runs_with_a_warning(solver, old, new, warning):
 
 def test_a_trace_left_by_another_scene_is_kept_and_pointed_out(solver):
     assert solver.run(SMALL + "#rx: 0.004 0.004 0.004").succeeded().err == ""
-    assert "out/rx2.csv is from another scene" in solver.run(SMALL).succeeded().err
+    assert "out/rx2.csv is not from this run" in solver.run(SMALL).succeeded().err
     assert (solver.out / "rx2.csv").exists()
 
 

@@ -1,7 +1,6 @@
 """Scenes against another solver, against closed forms, and one rung against the other."""
 
 import itertools
-import random
 
 import numpy as np
 import pytest
@@ -9,18 +8,7 @@ from scipy.constants import c, epsilon_0, mu_0
 from scipy.optimize import minimize_scalar
 
 from course import BACKEND, FDTD, ROOT, TESTS
-from solver import distance, read_trace
-
-
-def grid(cells, steps, absorber=10, spacing=(0.001,) * 3):
-    return (
-        f"#domain: {metres(cells, spacing)}\n#dx_dy_dz: {metres((1, 1, 1), spacing)}\n"
-        f"#time_window: {steps}\n#pml_cells: {absorber}\n"
-    )
-
-
-def metres(node, spacing=(0.001,) * 3):
-    return " ".join(f"{n * d:.8g}" for n, d in zip(node, spacing))
+from solver import distance, grid, metres, random_scene, read_trace
 
 
 @pytest.mark.parametrize(
@@ -134,35 +122,6 @@ def test_a_dipole_carries_its_waveform(solver, name):
     current = -np.diff(trace[:, 1]) / trace[1, 0] * 1e12 * epsilon_0 * 0.001**2
     expected = -3 * WAVEFORMS[name](trace[:-1, 0])
     assert abs(current - expected).max() < 1e-4 * abs(expected).max()
-
-
-def random_scene(seed, turns=0):
-    """Uneven in every way. Each turn makes x into y, y into z and z into x."""
-    chance = random.Random(seed)
-    cells = [chance.randint(*limits) for limits in ((26, 60), (18, 40), (9, 22))]
-    if seed % 4 == 3:
-        cells[seed // 4 % 3] = 1
-    spacing = [chance.choice((0.001, 0.0012, 0.0015)) for _ in cells]
-
-    def turned(values):
-        return np.roll(values, turns)
-
-    def point():
-        return metres(turned([chance.randrange(n) for n in cells]), turned(spacing))
-
-    absorber = [turned([chance.choice((0, 1, 3, 4)) for _ in cells]) for _ in range(2)]
-    half = metres(turned([max(n // 2, 1) for n in cells]), turned(spacing))
-    lines = [
-        grid(turned(cells), 21 + seed, " ".join(map(str, np.ravel(absorber))), turned(spacing)),
-        "#material: 4 2 1 0 wet\n#material: 2 0 1 0 dry\n#waveform: sine 1 2e10 w",
-        f"#box: 0 0 0 {half} wet\n#sphere: {point()} 0.007 dry",
-        f"#cylinder: {point()} {point()} 0.002 pec",
-    ]
-    for _ in range(40):
-        axis, at = cells.index(1) if 1 in cells else chance.randrange(3), point()
-        lines.append(f"#hertzian_dipole: {'xyz'[(axis + turns) % 3]} {at} w")
-        lines.append(f"#rx: {at}\n#rx: {point()}")
-    return "\n".join(lines)
 
 
 @pytest.mark.parametrize("seed", range(12))

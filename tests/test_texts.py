@@ -11,7 +11,8 @@ import pytest
 
 from course import ADD, BACKEND, LESSONS, ROOT, run
 
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("[0-9][0-9]_*/README.md")]
+TEXTS = sorted(str(p.parent.relative_to(ROOT)) for p in ROOT.glob("[0-9][0-9]_*/**/README.md"))
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *(ROOT / t / "README.md" for t in TEXTS)]
 FIRST = ROOT / ADD / "first"
 
 
@@ -25,10 +26,10 @@ def stripped(text):
     return "\n".join(line.strip() for line in text.strip().splitlines())
 
 
-@pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.parametrize("lesson", TEXTS)
 def test_each_excerpt_is_in_its_file(lesson):
     for comment, language, excerpt in blocks(lesson):
-        if language != "cuda":
+        if language not in ("cuda", "fortran"):
             continue
         assert comment.startswith("from "), excerpt
         rest = stripped((ROOT / lesson / comment.removeprefix("from ")).read_text())

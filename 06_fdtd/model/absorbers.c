@@ -25,7 +25,8 @@ static double mean_permittivity(const Model *model, Region face) {
 
 // A sudden loss would reflect, so it grows as the fourth power of the depth. E lies at whole cells
 // from the wall, and H half a cell further along the axis.
-void upload_decay(const Model *model, int axis, const Absorber *a) {
+void upload_decay(const Model *part, int axis, const Absorber *a) {
+  const Model *model = part->whole ? part->whole : part;
   int extent = (int)model->cells[axis];
   float(*decay)[2] = allocate_zeroed(extent, sizeof *decay);
   for (int i = 0; i < extent; i++) decay[i][ELECTRIC] = decay[i][MAGNETIC] = 1;
@@ -41,6 +42,7 @@ void upload_decay(const Model *model, int axis, const Absorber *a) {
       }
     }
   }
-  CUDA_CHECK(cudaMemcpy((void *)a->decay, decay, extent * sizeof *decay, cudaMemcpyHostToDevice));
+  CUDA_CHECK(cudaMemcpy((void *)a->decay, &decay[part->origin[axis]],
+                        part->cells[axis] * sizeof *decay, cudaMemcpyHostToDevice));
   free(decay);
 }

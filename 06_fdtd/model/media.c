@@ -89,7 +89,7 @@ static bool number_plane(const Model *model, unsigned short *const planes[2], in
   }
   for (int site = 0; site < model->site_count; site++) {
     const int *at = model->sites[site].at;
-    if (at[Z] != z) continue;
+    if (at[Z] != z || at[Y] < 0 || at[Y] >= (int)model->cells[Y]) continue;
     unsigned short *number = &numbers[at[Y] * pitch + at[X]];
     table->rows[site + 1] = table->rows[*number];
     *number = site + 1;

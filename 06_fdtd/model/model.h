@@ -28,7 +28,7 @@ typedef struct {
   int at[3];
 } Site;
 
-typedef struct {
+typedef struct Model {
   size_t cells[3];
   double spacing[3];  // m
   double dt;          // s
@@ -38,6 +38,10 @@ typedef struct {
   Shape *shapes;
   Site *sites;
   int material_count, shape_count, site_count;
+
+  // If this is one slab of a larger model: that model, and where in it this one starts.
+  const struct Model *whole;
+  int origin[3];
 } Model;
 
 // The cells from `from` up to, but not including, `to`.
@@ -47,6 +51,7 @@ typedef struct {
 
 // shapes.c
 size_t cells_in(Region region);
+Region whole_grid(const Model *model);
 Region layer_of(const Model *model, int axis, int position);               // one cell thick
 void paint(const Model *model, Region region, unsigned short *materials);  // x runs fastest
 bool covers_a_cell(const Model *model, const Shape *shape);

@@ -7,7 +7,7 @@ size_t cells_in(Region r) {
   return (size_t)(r.to[X] - r.from[X]) * (r.to[Y] - r.from[Y]) * (r.to[Z] - r.from[Z]);
 }
 
-static Region whole_grid(const Model *model) {
+Region whole_grid(const Model *model) {
   return (Region){.to = {model->cells[X], model->cells[Y], model->cells[Z]}};
 }
 
@@ -48,7 +48,7 @@ static bool holds(const Model *model, const Shape *shape, int x, int y, int z) {
   return distance2 <= shape->radius * shape->radius;
 }
 
-#define FOR_EACH_CELL(region)                               \
+#define FOR_EACH_IN(region)                                 \
   for (int z = (region).from[Z]; z < (region).to[Z]; z++)   \
     for (int y = (region).from[Y]; y < (region).to[Y]; y++) \
       for (int x = (region).from[X]; x < (region).to[X]; x++)
@@ -58,7 +58,7 @@ void paint(const Model *model, Region r, unsigned short *materials) {
   memset(materials, FREE_SPACE, cells_in(r) * sizeof *materials);
   for (const Shape *shape = model->shapes; shape < model->shapes + model->shape_count; shape++) {
     Region reach = within_reach(model, shape, r);
-    FOR_EACH_CELL(reach) {
+    FOR_EACH_IN(reach) {
       size_t i = ((z - r.from[Z]) * height + y - r.from[Y]) * width + x - r.from[X];
       if (holds(model, shape, x, y, z)) materials[i] = shape->material;
     }
@@ -67,7 +67,7 @@ void paint(const Model *model, Region r, unsigned short *materials) {
 
 bool covers_a_cell(const Model *model, const Shape *shape) {
   Region reach = within_reach(model, shape, whole_grid(model));
-  FOR_EACH_CELL(reach) {
+  FOR_EACH_IN(reach) {
     if (holds(model, shape, x, y, z)) return true;
   }
   return false;

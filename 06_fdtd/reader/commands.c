@@ -18,9 +18,9 @@ enum { MAX_FILE_MIB = 16, MAX_COMMANDS = 100000, MAX_WARNINGS = 20 };
 static const char *file_name;
 
 static void report(int line, const char *kind, const char *format, va_list arguments) {
-  fprintf(stderr, "%s%s: %s: ", file_name, line ? text(":%d", line).chars : "", kind);
-  vfprintf(stderr, format, arguments);
-  fputc('\n', stderr);
+  fprintf(messages(), "%s%s: %s: ", file_name, line ? text(":%d", line).chars : "", kind);
+  vfprintf(messages(), format, arguments);
+  fputc('\n', messages());
 }
 
 void refuse_at(int line, const char *format, ...) {
@@ -36,7 +36,7 @@ void warn_at(int line, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   if (count < MAX_WARNINGS) report(line, "warning", format, arguments);
-  if (count++ == MAX_WARNINGS) fputs("Further warnings are left out.\n", stderr);
+  if (count++ == MAX_WARNINGS) fputs("Further warnings are left out.\n", messages());
   va_end(arguments);
 }
 
@@ -63,7 +63,7 @@ static char *cut_line(char *line) {
   return end + ending;
 }
 
-Command *read_commands(const char *path) {
+Command *read_commands(const char *path, void (*on_label)(const char *word, int line)) {
   file_name = path;
   Command *commands = allocate_zeroed(MAX_COMMANDS + 1, sizeof *commands);
   char *next = read_text(path);
@@ -72,11 +72,13 @@ Command *read_commands(const char *path) {
     next = cut_line(start);
     while (strncmp(start, BYTE_ORDER_MARK, 3) == 0) start += 3;
     char *name = start + strspn(start, BLANKS);
-    if (name[0] != '#' || name[1] == '#') continue;
-
     char *colon = name + strcspn(name, ":" BLANKS);
     bool has_colon = *colon == ':';
     *colon = '\0';
+    if (name[0] != '#' || name[1] == '#') {
+      if (has_colon && name[0] != '#') on_label(name, line);
+      continue;
+    }
     if (!name[1]) refuse_at(line, "no command follows the #; a comment starts with ##");
     if (!has_colon) refuse_at(line, "'%.40s' needs a colon right after it", name);
     if (name != start) refuse_at(line, "'%.40s' is indented; a command starts its line", name);
@@ -98,6 +100,7 @@ static bool has_a_form_of(const char *usage, int count) {
 void split_into(Command *c, const char *usage) {
   for (char *word = strtok(c->rest, BLANKS); word && c->word_count <= MAX_WORDS;
        word = strtok(NULL, BLANKS)) {
+    if (strncmp(word, "##", 2) == 0) refuse_at(c->line, "'##': a comment needs a line of its own");
     c->words[c->word_count++] = word;
   }
   if (has_a_form_of(usage, c->word_count)) return;

@@ -12,11 +12,11 @@ typedef struct {
   int word_count;
 } Command;
 
-// The list ends with a command that has no name.
-Command *read_commands(const char *path);
+// The list ends with a command that has no name. on_label() sees each comment that starts "word:".
+Command *read_commands(const char *path, void (*on_label)(const char *word, int line));
 
 // Both name the file that was read, and the line unless it is 0.
-_Noreturn void refuse_at(int line, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void refuse_at(int line, const char *format, ...) __attribute__((format(printf, 2, 3), noreturn));
 void warn_at(int line, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 // `usage` names the values, as in "x y z radius material". If it has two forms, | parts them.

@@ -19,12 +19,12 @@ static void read_cells(const Settings *s, Model *model) {
     double cells = nearest_node(number(s->domain, a), model->spacing[a]);
     if (cells < 1) {
       refuse_at(s->domain->line, "the domain's '%.40s' along %c is less than one cell of %g m",
-                s->domain->words[a], "xyz"[a], model -> spacing[a]);
+                s->domain->words[a], axis_name(a), model->spacing[a]);
     }
     if (cells > MAX_EXTENT) {
       refuse_at(s->domain->line,
                 "%g cells along %c are too large a grid for memory: the most is %d", cells,
-                "xyz"[a], MAX_EXTENT);
+                axis_name(a), MAX_EXTENT);
     }
     model->cells[a] = (size_t)cells;
     thin_axes += cells == 1;
@@ -65,7 +65,7 @@ static void read_absorbers(const Settings *s, Model *model) {
       refuse_at((s->absorber ? s->absorber : s->domain)->line,
                 "the absorbers along %c are %d + %d cells thick, and the domain has only %zu: "
                 "enlarge it, or lower #pml_cells",
-                "xyz"[a], near, far, model -> cells[a]);
+                axis_name(a), near, far, model->cells[a]);
     }
     model->absorber[0][a] = near;
     model->absorber[1][a] = far;

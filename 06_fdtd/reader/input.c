@@ -43,6 +43,13 @@ static const Syntax *syntax_of(const Command *c) {
   refuse_at(c->line, "unknown command '%.40s'; docs/scenes.md lists those that work here", c->name);
 }
 
+static void warn_of_missing_hash(const char *word, int line) {
+  for (const Syntax *s = syntax; s->name; s++) {
+    if (strcmp(s->name + 1, word) == 0)
+      warn_at(line, "'%s' has no #, so this line is a comment", word);
+  }
+}
+
 static const char *trimmed(char *words) {
   words += strspn(words, " \t");
   for (size_t n = strlen(words); n > 0 && strchr(" \t", words[n - 1]); n--) words[n - 1] = '\0';
@@ -50,7 +57,7 @@ static const char *trimmed(char *words) {
 }
 
 Input read_input(const char *path) {
-  Command *commands = read_commands(path);
+  Command *commands = read_commands(path, warn_of_missing_hash);
   size_t count = 0;
   for (Command *c = commands; c->name; c++, count++) {
     const Syntax *s = syntax_of(c);

@@ -32,6 +32,8 @@ typedef struct {
   int waveform_count, dipole_count, receiver_count;
 } Input;
 
+static inline char axis_name(int axis) { return (char)('x' + axis); }
+
 // Returns only if the whole file is right.
 Input read_input(const char *path);
 

@@ -67,8 +67,8 @@ static void read_node(const Command *c, int first, const Model *model, int node[
     double cells = (double)model->cells[a],
            at = nearest_node(number(c, first + a), model->spacing[a]);
     if (at < 0 || at > cells) {
-      refuse_at(c->line, "%c = '%.40s' is outside the domain, which runs from 0 to %g", "xyz"[a],
-                c -> words[first + a], cells * model -> spacing[a]);
+      refuse_at(c->line, "%c = '%.40s' is outside the domain, which runs from 0 to %g",
+                axis_name(a), c->words[first + a], cells * model->spacing[a]);
     }
     node[a] = (int)at;
   }
@@ -93,7 +93,7 @@ void read_box(const Command *c, Input *input) {
     if (box->to[a] > box->from[a]) continue;
     refuse_at(c->line,
               "the box has no thickness along %c: '%.40s' must be at least a cell past '%.40s'",
-              "xyz"[a], c -> words[3 + a], c -> words[a]);
+              axis_name(a), c->words[3 + a], c->words[a]);
   }
 }
 
@@ -114,7 +114,7 @@ static int read_site(const Command *c, int first, Model *model) {
     if (site.at[a] < (int)model->cells[a]) continue;
     refuse_at(c->line,
               "%c = '%.40s' is on the far wall, just outside the cells; the last node is at %g",
-              "xyz"[a], c -> words[first + a], (site.at[a] - 1) * model -> spacing[a]);
+              axis_name(a), c->words[first + a], (site.at[a] - 1) * model->spacing[a]);
   }
   for (int i = 0; i < model->site_count; i++) {
     if (memcmp(&model->sites[i], &site, sizeof site) == 0) return i;
@@ -134,7 +134,7 @@ void read_dipole(const Command *c, Input *input) {
     refuse_at(c->line,
               "a dipole along '%s' would radiate nothing: in 2D it must lie along %c, the axis "
               "with one cell",
-              word, "xyz"[thin]);
+              word, axis_name(thin));
   }
   const Waveform *waveform = find_waveform(input, c->words[4]);
   if (!waveform)

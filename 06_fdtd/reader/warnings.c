@@ -22,21 +22,21 @@ static void check_resolution(const Input *input) {
   double wavelength = LIGHT_SPEED / sqrt(slowest->permittivity) / frequency;
   if (wavelength >= CELLS_PER_WAVELENGTH * cell) return;
   warn_at(fastest->line,
-          "only %.2g cells per wavelength in %.40s, at the %.3g Hz that '%.40s' reaches; for %d, "
-          "use cells of %.2g m",
-          wavelength / cell, slowest->name, frequency, fastest->name, CELLS_PER_WAVELENGTH,
-          wavelength / CELLS_PER_WAVELENGTH);
+          "only %.1f cells per wavelength in %.40s, at the %.3g Hz that '%.40s' reaches; for %d, "
+          "use cells of %.4g m",
+          floor(10 * wavelength / cell) / 10, slowest->name, frequency, fastest->name,
+          CELLS_PER_WAVELENGTH, wavelength / CELLS_PER_WAVELENGTH);
 }
 
-// A dipole's edge is metal if it lies on a near wall, or if any of its four cells is.
-static bool is_shorted(const Model *model, const Point *dipole) {
+// A dipole's edge touches four cells, and a receiver has its own. Behind a near wall, all is metal.
+static bool touches_metal(const Model *model, const Point *point) {
   Region around;
   for (int a = X; a <= Z; a++) {
-    around.to[a] = model->sites[dipole->site].at[a] + 1;
-    around.from[a] = around.to[a] - (a == dipole->axis ? 1 : 2);
+    around.to[a] = model->sites[point->site].at[a] + 1;
+    around.from[a] = around.to[a] - (point->waveform && a != point->axis ? 2 : 1);
     if (around.from[a] < 0) return true;
   }
-  unsigned short m[4];
+  unsigned short m[4] = {0};
   paint(model, around, m);
   return m[0] == PEC || m[1] == PEC || m[2] == PEC || m[3] == PEC;
 }
@@ -50,8 +50,15 @@ static void check_point(const Model *model, const Point *point) {
   }
   if (absorbed)
     warn_at(point->line, "this point is inside an absorber, where the fields are not physical");
-  if (point->waveform && is_shorted(model, point))
-    warn_at(point->line, "this dipole touches metal, so it radiates nothing");
+  if (touches_metal(model, point)) {
+    warn_at(point->line, "%s",
+            point->waveform ? "this dipole touches metal, so it radiates nothing"
+                            : "this receiver is inside metal, where E is zero");
+  }
+  if (point->waveform && point->waveform->frequency * model->steps * model->dt < 0.1) {
+    warn_at(point->line, "the run ends after %.3g s, before a wave of %g Hz has got going",
+            model->steps * model->dt, point->waveform->frequency);
+  }
 }
 
 void give_warnings(const Input *input) {

@@ -30,10 +30,7 @@ const WaveformType *waveform_type(const Command *c, int word) {
   for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
     if (strcmp(types[i].name, c->words[word]) == 0) return &types[i];
   }
-  refuse_at(c->line,
-            "unknown type of waveform '%.40s'; there are gaussian, gaussiandot, gaussiandotnorm, "
-            "ricker, sine and contsine",
-            c->words[word]);
+  refuse_at(c->line, "unknown type of waveform '%.40s'; docs/scenes.md lists them", c->words[word]);
 }
 
 double waveform_at(const Waveform *w, double time) {

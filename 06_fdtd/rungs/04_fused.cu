@@ -1,8 +1,7 @@
 // Two passes bring every field in from memory twice. One kernel can do both, if E can get the new H
 // of its neighbours: along x and y through shared memory, with a halo that the block works out for
 // itself; along z by marching upwards, where the H below is the last one that the thread made.
-// Look for: a step moves 48 bytes a cell and a halo where it moved 72, yet is not 1.5 times as
-// fast.
+// Look for: 48 bytes a cell and a halo where there were 72, yet not 1.5 times the speed.
 #include "../fused.h"
 
 static __global__ void __launch_bounds__(THREADS, 2)

@@ -5,7 +5,7 @@
 #include "../yee.h"
 #include "patches.h"
 
-// The tallest block whose levels still fit in the registers.
+// The tallest block whose levels still fit in the registers. Here, one row for each thread is best.
 enum { ROWS = 1, THREADS_Y = 40, TILE_Y = ROWS * THREADS_Y - 2 * HALO };
 
 template <int STEPS>

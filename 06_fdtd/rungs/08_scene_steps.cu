@@ -12,12 +12,13 @@ template <int ROWS>
 static inline __device__ void visit_sites(const Scene &p, int step, const Place<ROWS> &me,
                                           bool own_plane, Cargo<ROWS> *e, const Patch<ROWS> &h) {
   bool any = false;
-  FOR_EACH_CELL(r, c) any |= is_site(p, e->medium(r, c));
+  FOR_EACH_CELL(r, c) any |= is_site(p, medium_in(e->media[r], c));
   if (!any) return;
   FOR_EACH_CELL(r, c) {
-    if (!is_site(p, e->medium(r, c))) continue;
-    float3 &field = e->field.at[r][c];
-    field = visit_site(p, e->medium(r, c), step, field, h.at[r][c], own_plane && me.owned[r]);
+    int medium = medium_in(e->media[r], c);
+    if (!is_site(p, medium)) continue;
+    bool mine = own_plane && me.owned[r];
+    e->field.at[r][c] = visit_site(p, medium, step, e->field.at[r][c], h.at[r][c], mine);
   }
 }
 
@@ -54,8 +55,8 @@ static __global__ void __launch_bounds__(THREADS_Y *THREADS_X, 1)
       FOR_EACH_CELL(r, c) {
         Slopes d =
             slopes_ahead(e.field.at[r][c], n.east.at[r][c], n.north.at[r][c], up.field.at[r][c]);
-        d = absorbed<ZONE>(d, h.memory[r][c], decay[r][c][MAGNETIC],
-                           decay_at(p, Z, MAGNETIC, plane));
+        d = absorbed_in<ZONE>(d, h.memory[r][c], decay[r][c][MAGNETIC],
+                              decay_at(p, Z, MAGNETIC, plane));
         h.field.at[r][c] = step_h(p, h.field.at[r][c], d);
       }
       held_e[t] = up, held_h[t] = h;
@@ -63,9 +64,9 @@ static __global__ void __launch_bounds__(THREADS_Y *THREADS_X, 1)
       FOR_EACH_CELL(r, c) {
         Slopes d =
             slopes_behind(h.field.at[r][c], n.west.at[r][c], n.south.at[r][c], down.field.at[r][c]);
-        d = absorbed<ZONE>(d, e.memory[r][c], decay[r][c][ELECTRIC],
-                           decay_at(p, Z, ELECTRIC, plane));
-        e.field.at[r][c] = step_e(table[e.medium(r, c)], e.field.at[r][c], d);
+        d = absorbed_in<ZONE>(d, e.memory[r][c], decay[r][c][ELECTRIC],
+                              decay_at(p, Z, ELECTRIC, plane));
+        e.field.at[r][c] = step_e(table[medium_in(e.media[r], c)], e.field.at[r][c], d);
       }
       visit_sites(p, step + t, me, plane >= box.from.z && plane < box.to.z, &e, h.field);
       up = e, h = down;

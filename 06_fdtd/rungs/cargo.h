@@ -9,9 +9,9 @@ struct Cargo {
   Patch<ROWS> field;          // E or H
   float2 memory[ROWS][2][3];  // for each cell and axis
   unsigned media[ROWS];       // with E: the numbers of both cells of a row
-
-  __device__ int medium(int r, int c) const { return media[r] >> 16 * c & 0xffff; }
 };
+
+static inline __device__ int medium_in(unsigned media, int c) { return media >> 16 * c & 0xffff; }
 
 #define FOR_EACH_AXIS_FELT(axis) \
   _Pragma("unroll") for (int axis = X; axis <= Z; axis++) if (feels(ZONE, axis))
@@ -60,7 +60,8 @@ static inline __device__ float decay_at(const Scene &p, int axis, int field, uns
 
 // Every cell of the zone goes through its absorbers. For one that is not in them, the decay is 1.
 template <int ZONE>
-static inline __device__ Slopes absorbed(Slopes d, float2 memory[3], float2 across, float along_z) {
+static inline __device__ Slopes absorbed_in(Slopes d, float2 memory[3], float2 across,
+                                            float along_z) {
   const float decay[] = {across.x, across.y, along_z};
   FOR_EACH_AXIS_FELT(axis) absorb(d.along[axis], &memory[axis], decay[axis]);
   return d;

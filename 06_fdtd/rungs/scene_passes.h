@@ -1,16 +1,8 @@
 // A scene's plain kernels: one pass for H and one for E, in place, with a thread for each cell.
 #pragma once
-#include "../../common/tiles.h"
 #include "../media.h"
 
 enum { PASS_THREADS = 256 };
-
-// Threads run on from the end of one row into the next, so that a thin grid keeps them all busy.
-static inline __device__ int3 this_cell(Grid g, dim3 tiles) {
-  int3 tile = this_tile(tiles);
-  unsigned i = tile.x * PASS_THREADS + threadIdx.x, pitch = g.pitch;
-  return {(int)(i % pitch), (int)(i / pitch), tile.z};
-}
 
 // Passes a cell's slopes through each absorber that the cell lies in.
 static inline __device__ Slopes absorbed(const Scene &p, int field, int3 cell, Slopes d) {
@@ -24,11 +16,14 @@ static inline __device__ Slopes absorbed(const Scene &p, int field, int3 cell, S
   return d;
 }
 
-static __global__ void scene_h(const __grid_constant__ Scene p, dim3 tiles) {
+// Both kernels update the cells whose indices run from `from` up to `to`. Threads run on from the
+// end of one row into the next, so that a thin grid keeps them all busy.
+static __global__ void scene_h(const __grid_constant__ Scene p, size_t from, size_t to) {
   const Grid g = p.grid;
-  int3 cell = this_cell(g, tiles);
+  size_t i = from + (size_t)blockIdx.x * PASS_THREADS + threadIdx.x;
+  int3 cell = point_of(g, i);
   int x = cell.x, y = cell.y, z = cell.z;
-  if (x >= g.nx || y >= g.ny) return;
+  if (i >= to || x >= g.nx) return;
 
   float3 h = load_field(p.state, HX, g, x, y, z), e = load_field(p.state, EX, g, x, y, z);
   float3 east = load_field(p.state, EX, g, x + 1, y, z);
@@ -38,13 +33,14 @@ static __global__ void scene_h(const __grid_constant__ Scene p, dim3 tiles) {
   store_field(p.state, HX, g, x, y, z, step_h(p, h, d));
 }
 
-static __global__ void scene_e(const __grid_constant__ Scene p, int step, dim3 tiles) {
+static __global__ void scene_e(const __grid_constant__ Scene p, int step, size_t from, size_t to) {
   const Grid g = p.grid;
-  int3 cell = this_cell(g, tiles);
+  size_t i = from + (size_t)blockIdx.x * PASS_THREADS + threadIdx.x;
+  int3 cell = point_of(g, i);
   int x = cell.x, y = cell.y, z = cell.z;
-  if (x >= g.nx || y >= g.ny) return;
+  if (i >= to || x >= g.nx) return;
 
-  int medium = p.media[index_of(g, x, y, z)];
+  int medium = p.media[i];
   float3 e = load_field(p.state, EX, g, x, y, z), h = load_field(p.state, HX, g, x, y, z);
   float3 west = load_field(p.state, HX, g, x - 1, y, z);
   float3 south = load_field(p.state, HX, g, x, y - 1, z);
@@ -57,10 +53,11 @@ static __global__ void scene_e(const __grid_constant__ Scene p, int step, dim3 t
 
 // Takes the steps from `first` on.
 static void queue_passes(const Scene *p, int first, cudaStream_t stream) {
-  dim3 tiles(ceil_div(p->grid.plane, PASS_THREADS), 1, p->grid.nz);
+  const size_t cells = p->grid.volume;
+  const unsigned blocks = ceil_div(cells, PASS_THREADS);
   for (int step = first; step < p->steps; step++) {
-    scene_h<<<count_tiles(tiles), PASS_THREADS, 0, stream>>>(*p, tiles);
-    scene_e<<<count_tiles(tiles), PASS_THREADS, 0, stream>>>(*p, step, tiles);
+    scene_h<<<blocks, PASS_THREADS, 0, stream>>>(*p, 0, cells);
+    scene_e<<<blocks, PASS_THREADS, 0, stream>>>(*p, step, 0, cells);
   }
 }
 

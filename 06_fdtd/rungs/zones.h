@@ -1,6 +1,5 @@
 // Absorbers need many registers, and most cells lie in none. So the grid is cut into eight zones,
-// by which axes' absorbers a cell can feel within one pass. A zone's number has a bit for each
-// axis.
+// by the absorbers that a cell can feel within one pass. A zone's number has a bit for each axis.
 //
 //    3 |   2   | 3
 //   ---+-------+---      a plane half way up; near the floor and the ceiling, add 4
@@ -55,7 +54,8 @@ static Zone plan_zone(const Scene *p, int zone) {
   Stretches z = stretches_of(p->absorbers[Z], g.nz, 2, feels(zone, Z));
 
   // Long marches waste less on their run-up, and short ones leave fewer SMs idle at the end. The
-  // sum of the two is least at a length that goes as the square root of an SM's work.
+  // sum of the two is least at a length that goes as the square root of an SM's work. The
+  // 125 was found by timing, and half or twice the length costs only a few percent.
   double cells_per_sm = (double)g.volume / device_attribute(cudaDevAttrMultiProcessorCount);
   int length = max((int)sqrt(cells_per_sm / 125), 2 * HALO);
   int depth = max(max(z.to[0] - z.from[0], z.to[1] - z.from[1]), 1);

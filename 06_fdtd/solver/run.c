@@ -33,6 +33,7 @@ static void receive_samples(const Input *input, const Scene *p, int first_step, 
   size_t visits = (size_t)p->steps * p->sites;
   Sample *seen = allocate_zeroed(visits + 1, sizeof *seen);
   CUDA_CHECK(cudaMemcpy(seen, p->traces, visits * sizeof *seen, cudaMemcpyDeviceToHost));
+  add_up(*seen, visits * COMPONENTS);
   for (size_t i = 0; i < visits * COMPONENTS; i++) {
     if (isfinite(seen[i / COMPONENTS][i % COMPONENTS])) continue;
     fail("the fields turned non-finite at step %zu, so nothing was written; lower the amplitude of "
@@ -40,23 +41,25 @@ static void receive_samples(const Input *input, const Scene *p, int first_step, 
          first_step + i / COMPONENTS / p->sites);
   }
   // What one step ends with is what the next one starts with.
-  Sample *next = &samples[(first_step + 1L) * input->receiver_count];
-  for (int step = 0; step < p->steps; step++) {
+  for (int step = 0; samples && step < p->steps; step++) {
+    Sample *next = &samples[(first_step + step + 1L) * input->receiver_count];
     for (int i = 0; i < input->receiver_count; i++) {
-      memcpy(next++, seen[step * p->sites + input->receivers[i].site], sizeof(Sample));
+      memcpy(next[i], seen[step * p->sites + input->receivers[i].site], sizeof(Sample));
     }
   }
   free(seen);
 }
 
-Sample *run_steps(const Solver *solver, const Input *input, FILE *movie) {
+Sample *run_steps(const Solver *solver, const Input *input, bool movie, FILE *sketch) {
   const Rung *rung = &solver->rung->rung;
   const int steps = input->model.steps;
   Scene p = solver->scene;
-  const double gigacells = 1e-9 * p.grid.nx * p.grid.ny * p.grid.nz;
-  Sample *samples = allocate_zeroed((steps + 1L) * input->receiver_count + 1, sizeof *samples);
+  const double gigacells = 1e-9 * (double)cells_in(whole_grid(&input->model));
+  const size_t sample_count = (steps + 1L) * input->receiver_count;
+  Sample *samples = team.rank == 0 ? allocate_zeroed(sample_count + 1, sizeof *samples) : NULL;
   if (rung->prepare) rung->prepare(&p);
   CUDA_CHECK(cudaDeviceSynchronize());
+  meet();
 
   const double start = seconds_now();
   for (int done = 0, frames = 0; done < steps;) {
@@ -68,15 +71,16 @@ Sample *run_steps(const Solver *solver, const Input *input, FILE *movie) {
     done += p.steps;
     if (movie && (long)done * FRAMES / steps > frames) {
       frames = (int)((long)done * FRAMES / steps);
-      write_frame(movie, input, &p, done);
+      write_frame(sketch, input, solver, done);
     }
-    show_progress(
-        text("step %d of %d, %.3g Gcell/s", done, steps, done * gigacells / (seconds_now() - start))
-            .chars);
+    double speed = done * gigacells / (seconds_now() - start);
+    if (team.rank == 0)
+      show_progress(text("step %d of %d, %.3g Gcell/s", done, steps, speed).chars);
   }
   const double seconds = seconds_now() - start;
   clear_progress();
-  printf("%d steps took %.3g s: %.3g Gcell/s\n", steps, seconds, steps * gigacells / seconds);
+  if (team.rank == 0)
+    printf("%d steps took %.3g s: %.3g Gcell/s\n", steps, seconds, steps * gigacells / seconds);
   if (rung->release) rung->release();
   return samples;
 }

@@ -33,16 +33,20 @@ static void write_points(FILE *file, const Model *model, const Point *points, in
   }
 }
 
-// Metal wins a pixel that covers several cells, so that a thin wall still shows.
+// In a pixel of several cells, metal wins, and then the material declared last. So a thin wall
+// shows.
 static void write_materials(FILE *file, const Model *model, View v) {
   const size_t width = model->cells[v.axes[0]], count = (size_t)v.pixels[0] * v.pixels[1];
-  const Region layer = layer_of(model, v.normal, v.position);
-  unsigned short *cells = allocate_zeroed(cells_in(layer), sizeof *cells);
+  unsigned short *cells = allocate_zeroed(width, sizeof *cells);
   float *pixels = allocate_zeroed(count, sizeof *pixels);
-  paint(model, layer, cells);
-  for (size_t i = 0; i < cells_in(layer); i++) {
-    float *pixel = &pixels[i / width / v.stride[1] * v.pixels[0] + i % width / v.stride[0]];
-    if (*pixel != PEC) *pixel = cells[i];
+  Region row = layer_of(model, v.normal, v.position);
+  for (int y = 0; y < (int)model->cells[v.axes[1]]; y++) {
+    row.from[v.axes[1]] = y, row.to[v.axes[1]] = y + 1;
+    paint(model, row, cells);
+    for (size_t x = 0; x < width; x++) {
+      float *pixel = &pixels[(size_t)(y / v.stride[1]) * v.pixels[0] + x / v.stride[0]];
+      if (*pixel != PEC) *pixel = cells[x] == PEC ? PEC : fmaxf(*pixel, cells[x]);
+    }
   }
   fwrite(pixels, sizeof *pixels, count, file);
   free(pixels);
@@ -69,15 +73,30 @@ void write_sketch(FILE *file, const Input *input, bool movie) {
   write_materials(file, model, v);
 }
 
-void write_frame(FILE *file, const Input *input, const Scene *p, int step) {
+// Each rank fills in the rows that it owns, and leaves zeros in the rest.
+void write_frame(FILE *file, const Input *input, const Solver *solver, int step) {
   const View v = view_of(input);
-  const size_t apart[] = {1, p->grid.pitch, p->grid.plane},
-               count = (size_t)v.pixels[0] * v.pixels[1];
-  const Slice slice = {v.pixels[0], v.pixels[1], v.stride[0] * apart[v.axes[0]],
-                       v.stride[1] * apart[v.axes[1]]};
-  float *frame = allocate_zeroed(1 + count, sizeof *frame);
-  frame[0] = (float)(step * input->model.dt);
-  copy_slice(&p->state[v.normal * p->grid.volume + v.position * apart[v.normal]], slice, &frame[1]);
-  fwrite(frame, sizeof *frame, 1 + count, file);
-  free(frame);
+  const Part *part = &solver->part;
+  const Grid g = solver->scene.grid;
+  const size_t apart[] = {1, g.pitch, g.plane}, count = (size_t)v.pixels[0] * v.pixels[1];
+  float *pixels = allocate_zeroed(count, sizeof *pixels);
+
+  Slice slice = {.row = v.pixels[0]};
+  size_t first[2], corner = (v.position - part->model.origin[v.normal]) * apart[v.normal];
+  for (int i = 0; i < 2; i++) {
+    const int a = v.axes[i];
+    first[i] = ceil_div(part->own.from[a], v.stride[i]);
+    slice.pixels[i] = (int)(ceil_div(part->own.to[a], v.stride[i]) - first[i]);
+    slice.apart[i] = v.stride[i] * apart[a];
+    corner += (first[i] * v.stride[i] - part->model.origin[a]) * apart[a];
+  }
+  bool in_view = v.position >= part->own.from[v.normal] && v.position < part->own.to[v.normal];
+  if (in_view && slice.pixels[0] > 0 && slice.pixels[1] > 0) {
+    const float *field = &solver->scene.state[v.normal * g.volume];
+    copy_slice(&field[corner], slice, &pixels[first[1] * v.pixels[0] + first[0]]);
+  }
+  add_up(pixels, count);
+  const float time = (float)(step * input->model.dt);
+  if (file) fwrite(&time, sizeof time, 1, file), fwrite(pixels, sizeof *pixels, count, file);
+  free(pixels);
 }

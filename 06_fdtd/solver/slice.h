@@ -3,8 +3,9 @@
 #include "../../common/problem.h"
 
 typedef struct {
-  int width, height;
-  size_t across, down;  // from one pixel to the next, in floats
+  int pixels[2];    // across, and down
+  size_t apart[2];  // from one pixel to the next, in the grid
+  int row;          // from one row to the next, on the host
 } Slice;
 
 C_FUNCTION void copy_slice(const float *corner, Slice slice, float *pixels);

@@ -6,12 +6,14 @@
 #include "../../common/harness/job.h"
 #include "../../common/harness/rungs.h"
 #include "../reader/input.h"
+#include "team.h"
 
 // A run goes in bursts of a few steps. Between them, the host feeds the dipoles and reads the
 // receivers.
 typedef struct {
   const NamedRung *rung;
   int burst;
+  Part part;
   Scene scene;
   Job job;  // the scene's arrays
 } Solver;
@@ -25,8 +27,8 @@ void load_solver(Solver *solver, const Input *input);
 // What the receivers saw at the start of each step, in the state's units: [step][receiver][6].
 typedef float Sample[COMPONENTS];
 
-// run.c. `movie` may be NULL.
-Sample *run_steps(const Solver *solver, const Input *input, FILE *movie);
+// run.c. Only rank 0 gets samples, and has a sketch to write to.
+Sample *run_steps(const Solver *solver, const Input *input, bool movie, FILE *sketch);
 
 // traces.c
 void prepare_folder(const char *folder, const Input *input);
@@ -34,4 +36,4 @@ void write_traces(const char *folder, const Input *input, const Sample *samples)
 
 // sketch.c: what tools/draw.py needs to know, and then the frames of the movie.
 void write_sketch(FILE *file, const Input *input, bool movie);
-void write_frame(FILE *file, const Input *input, const Scene *scene, int step);
+void write_frame(FILE *file, const Input *input, const Solver *solver, int step);

@@ -30,7 +30,7 @@ void prepare_folder(const char *folder, const Input *input) {
   for (int i = 0; i < input->receiver_count; i++) require_writable(path_of(folder, i).chars);
   path = path_of(folder, input->receiver_count);
   if (access(path.chars, F_OK) == 0) {
-    fprintf(stderr, "warning: %s is from another scene, and is left as it is\n", path.chars);
+    fprintf(stderr, "warning: %s is not from this run, and is left as it is\n", path.chars);
   }
 }
 
@@ -52,4 +52,7 @@ void write_traces(const char *folder, const Input *input, const Sample *samples)
     }
     finish_draft(&draft);
   }
+  if (input->receiver_count == 0) return;
+  printf("Wrote %s%s\n", path_of(folder, 0).chars,
+         input->receiver_count > 1 ? text(" to rx%d.csv", input->receiver_count).chars : "");
 }

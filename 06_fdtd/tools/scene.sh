@@ -12,13 +12,28 @@ case ${MOVIE:-0} in
   1) movie=-m ;;
   *) echo "error: MOVIE is '$MOVIE', but must be 0 or 1" >&2; exit 2 ;;
 esac
-name=$(basename -- "$FILE")
-out=${OUT:-$results/scenes/${name%.*}}
+case $NP in
+  '') launcher= ;;
+  0* | *[!0-9]* | ??????*) echo "error: NP is '$NP', but must be a number of ranks" >&2; exit 2 ;;
+  *) launcher="$MPIRUN -n $NP"; . mpi/environment.sh ;;
+esac
 
-sketch=$(mktemp)
+# Not every shell expands the ~ in FILE=~/a.in. A scene that is not where make was typed may be one
+# of the course's own.
+expanded() { case $1 in '~' | '~/'*) printf '%s' "$HOME${1#'~'}" ;; *) printf '%s' "$1" ;; esac; }
+cd "$TYPED_IN"
+file=$(expanded "$FILE")
+for folder in "$lesson" "${lesson%/*}"; do
+  if [ ! -e "$file" ] && [ -e "$folder/$file" ]; then file=$folder/$file; fi
+done
+[ -e "$file" ] || { echo "error: there is no file '$file', seen from $PWD" >&2; exit 2; }
+name=$(basename -- "$file")
+out=$(expanded "${OUT:-$results/scenes/${name%.*}}")
+case $out in /*) ;; *) out=$PWD/$out ;; esac
+
+sketch=$(mktemp "$lesson/$1.XXXXXX")  # not in /tmp, since rank 0 may be on another machine
 trap 'rm -f "$sketch"' EXIT
 trap 'exit 130' INT TERM
-cd "$TYPED_IN"
-"$lesson/$1" -r "$RUNG" -s "$sketch" $movie -- "$FILE" "$out"
+$launcher "$lesson/$1" -r "$RUNG" -s "$sketch" $movie -- "$file" "$out"
 PYTHONPATH=$lesson/.. sh "$lesson/../common/python.sh" matplotlib "$lesson/tools/draw.py" \
-  -- "$sketch" "$out" "$name" || { echo "No pictures were drawn; the traces are kept." >&2; exit 1; }
+  -- "$sketch" "$out" "$name" || { echo "The pictures were not finished; the traces are kept." >&2; exit 1; }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,7 @@ MOST_RECEIVERS = 6
 LINES = [("x", BLUE, "--"), ("y", GREEN, ":"), ("z", VERMILION, "-")]
 
 
-def draw_traces(title: str, folder: Path, receivers: int, path: Path) -> None:
+def draw_traces(title: str, folder: Path, receivers: int) -> bytes:
     """A row for each receiver. Of many, it takes a few that are evenly spread."""
     shown = np.linspace(1, receivers, min(receivers, MOST_RECEIVERS)).round().astype(int)
     figure = new_figure(title, 14, 1.4 + 2.8 * len(shown))
@@ -28,4 +29,6 @@ def draw_traces(title: str, folder: Path, receivers: int, path: Path) -> None:
         top.legend(ncol=3, loc="lower right", bbox_to_anchor=(1, 1), frameon=False)
         bottom.xaxis.set_major_formatter(EngFormatter("s"))
         bottom.locator_params("x", nbins=6)
-    figure.savefig(path)
+    png = io.BytesIO()
+    figure.savefig(png, format="png")
+    return png.getvalue()

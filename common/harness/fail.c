@@ -7,6 +7,7 @@
 #include "progress.h"
 
 Text *failure_note;
+FILE *message_file;
 
 // Formats the calling function's own variable arguments.
 #define FORMAT_INTO(message, format)                             \
@@ -28,7 +29,7 @@ static _Noreturn void stop(const Text *message, int status) {
   if (failure_note) {
     *failure_note = *message;
   } else {
-    fprintf(stderr, "error: %s\n", message->chars);
+    fprintf(messages(), "error: %s\n", message->chars);
   }
   exit(status);
 }

@@ -1,5 +1,7 @@
 // How the program stops when something is wrong.
 #pragma once
+#include <stdio.h>
+
 #include "../rung.h"
 
 enum { EXIT_WRONG = 1, EXIT_USAGE = 2, TEXT_BYTES = 320 };
@@ -16,5 +18,9 @@ _Noreturn void refuse(const char *format, ...) __attribute__((format(printf, 1, 
 
 // While this is set, fail() leaves its message there and prints nothing.
 extern Text *failure_note;
+
+// Where messages go: to standard error, unless this is set.
+extern FILE *message_file;
+static inline FILE *messages(void) { return message_file ? message_file : stderr; }
 
 void *allocate_zeroed(size_t count, size_t bytes);
