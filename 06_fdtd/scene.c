@@ -48,8 +48,8 @@ static Model benchmark(Case shape) {
 
 static void describe(Job *job, Scene *p) {
   Model model = benchmark(job->shape);
-  describe_arrays(&model, job, p);
-  const Grid g = p->grid;
+  const Grid g = make_grid(model.cells);
+  describe_arrays(&model, g, job, p);
   size_t exact = p->state_floats + (size_t)p->steps * p->sites * COMPONENTS;
   add_rows(job, INPUT, "start", &p->start, COMPONENTS * g.volume / g.pitch, g.nx);
   add_buffer(job, SCRATCH, "spare", &p->spare, p->state_floats * sizeof(float));

@@ -8,8 +8,7 @@ double longest_stable_step(const Model *model) {
   return 1 / (LIGHT_SPEED * sqrt(sum));
 }
 
-void describe_arrays(const Model *model, Job *job, Scene *p) {
-  Grid g = make_grid(model->cells);
+void describe_arrays(const Model *model, Grid g, Job *job, Scene *p) {
   *p = (Scene){.grid = g, .steps = model->steps, .sites = model->site_count};
   p->state_floats = COMPONENTS * g.volume;
   for (int axis = X; axis <= Z; axis++) {

@@ -58,8 +58,8 @@ bool covers_a_cell(const Model *model, const Shape *shape);
 
 // arrays.c
 double longest_stable_step(const Model *model);
-void describe_arrays(const Model *model, Job *job, Scene *p);  // those that every run needs
-bool fill_arrays(const Model *model, const Scene *p);          // false if there are too many media
+void describe_arrays(const Model *model, Grid g, Job *job, Scene *p);  // those that every run needs
+bool fill_arrays(const Model *model, const Scene *p);  // false if there are too many media
 
 // media.c
 float gain_in(const Model *model, int axis, double permittivity);

@@ -23,7 +23,10 @@ static double plan(Solver *s, const NamedRung *rung, bool in_place) {
   Model model = s->part.model;
   model.steps = (int)fmin(MAX_BURST, (double)(ceil_div(model.steps, FRAMES * unit) * unit));
   *s = (Solver){.rung = rung, .burst = model.steps, .part = s->part};
-  describe_arrays(&model, &s->job, &s->scene);
+  Grid g = make_grid(model.cells);
+  // The plain kernels need no padding, and in a row of one cell it would be most of the memory.
+  if (in_place && g.nx == 1) g.pitch = 1, g.plane = g.ny, g.volume = g.plane * g.nz;
+  describe_arrays(&model, g, &s->job, &s->scene);
   if (!in_place) {
     add_buffer(&s->job, SCRATCH, "spare", &s->scene.spare, s->scene.state_floats * sizeof(float));
   }
