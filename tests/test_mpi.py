@@ -133,6 +133,12 @@ def test_make_scene_with_np(make_scene, tmp_path):
     assert (outcome.out.count("first of 4 ranks"), outcome.err) == (1, "")
     assert {p.name for p in (tmp_path / "o").iterdir()} == {"rx1.csv", "traces.png", "movie.gif"}
     assert "must be a number of ranks" in make_scene("FILE=my scene.in", "NP=0").err
+    assert "with MPIRUN=" in make_scene("FILE=my scene.in", "NP=2", "MPIRUN=no-such-mpirun").err
+
+
+@needs_mpi
+def test_a_launcher_that_makes_no_team_is_refused(team):
+    assert "must be of the same MPI" in the_one_message(team(1).run(SMALL, env={"NP": "3"}), 2)
 
 
 def test_without_mpi_one_process_runs_it_and_says_what_to_install(make_scene, tmp_path):

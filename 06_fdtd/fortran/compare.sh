@@ -3,9 +3,11 @@
 set -e
 program=$1 results=$2
 shift 2
+. tools/paths.sh
+case $FLANG in */*) FLANG=$(absolute "$FLANG") ;; esac
 
 if [ -n "$PTX" ]; then
-  case $PTX in /*) ;; *) PTX=$TYPED_IN/$PTX ;; esac
+  PTX=$(absolute "$PTX")
   [ -f "$PTX" ] || { echo "error: there is no file '$PTX'" >&2; exit 2; }
 elif "$FLANG" --version 2>/dev/null | grep -q 'flang version 22\.'; then
   PTX=${PWD%/*}/build/two_pass.ptx
@@ -13,8 +15,8 @@ elif "$FLANG" --version 2>/dev/null | grep -q 'flang version 22\.'; then
   sh fortran/to_ptx.sh "$FLANG" fortran/two_pass.cuf "$PTX"
   echo "Compiled the Fortran kernels to $PTX"
 else
-  echo "Fortran is skipped: it needs flang 22. Install it, as with:" \
-    "conda create -n flang -c conda-forge flang=22 llvm-tools=22, and activate that"
+  echo "Fortran is skipped: '$FLANG' is not flang 22. Install that with" \
+    "'conda create -p ~/flang -c conda-forge flang=22 llvm-tools=22', and add FLANG=~/flang/bin/flang"
   exit 0
 fi
 if [ "$BACKEND" != gpu ]; then
@@ -25,7 +27,8 @@ fi
 object=$(mktemp)
 trap 'rm -f "$object"' EXIT
 registers() {
-  $NVCC --resource-usage -fatbin "$2" -o "$object" 2>&1 | sed -nE "
+  report=$($NVCC --resource-usage -fatbin "$2" -o "$object" 2>&1) || { echo "$report" >&2; exit 2; }
+  echo "$report" | sed -nE "
     /entry function/ { s/.*(update_[eh]).* for '(.*)'/$1 \1 on \2:/; h; }
     /Used .* registers/ { s/.*Used ([0-9]+ registers).*/\1/; H; x; s/\n/ /p; }"
 }

@@ -17,7 +17,7 @@ ifneq ($(have_mpi),)
   $(MPI_OBJECTS): private C_FLAGS += $(MPI_INCLUDE)
   $(MPI_OBJECTS): private CU_FLAGS += $(MPI_INCLUDE)
 
-  $(MPI_SOLVER): $(filter-out %/alone.c.o,$(SOLVER_OBJECTS)) $(MPI_OBJECTS) $(COMMON_OBJECTS)
+  $(MPI_SOLVER): $(filter-out %/alone.c.o,$(SOLVER_OBJECTS)) $(MPI_OBJECTS) $(COMMON_OBJECTS) $(HERE)/objects
 	$(quietly)$(link) $(MPI_LIBRARIES)
 
   SOLVER := $(MPI_SOLVER)

@@ -49,17 +49,24 @@ void add_up(float *values, size_t count) {
   MPI_Allreduce(MPI_IN_PLACE, values, (int)count, MPI_FLOAT, MPI_SUM, MPI_COMM_WORLD);
 }
 
-// The ranks on one machine take its GPUs in turn.
+// The ranks on one machine take its GPUs in turn. A launcher may show each rank different ones
+// under the same numbers, so it takes a GPU's unique name to tell who shares it.
 static void choose_device(void) {
   MPI_Comm machine;
-  int place, ranks, devices = 0;
+  int place, ranks, devices;
   MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
   MPI_Comm_rank(machine, &place);
   MPI_Comm_size(machine, &ranks);
+  struct cudaDeviceProp gpu = {0};
+  if (cudaGetDeviceCount(&devices) == cudaSuccess) {  // if not, open_device() will say why
+    team.device = place % devices;
+    cudaGetDeviceProperties(&gpu, team.device);
+  }
+  cudaUUID_t *all = allocate_zeroed(ranks, sizeof *all);
+  MPI_Allgather(&gpu.uuid, sizeof *all, MPI_BYTE, all, sizeof *all, MPI_BYTE, machine);
+  for (int i = 0; i < ranks; i++) team.ranks_on_device += !memcmp(&all[i], &gpu.uuid, sizeof *all);
+  free(all);
   MPI_Comm_free(&machine);
-  if (cudaGetDeviceCount(&devices) != cudaSuccess) devices = 1;  // open_device() will say why
-  team.device = place % devices;
-  team.ranks_on_device = (int)ceil_div(ranks - team.device, devices);
 }
 
 void join_team(void) {
@@ -69,4 +76,11 @@ void join_team(void) {
   if (team.rank != 0) message_file = open_memstream(&held_back, &held_bytes);
   on_exit(leave_team, NULL);
   choose_device();
+
+  // Started by another MPI's launcher, each copy takes itself for the only one.
+  const char *wanted = getenv("NP");
+  if (wanted && strtol(wanted, NULL, 10) != team.ranks) {
+    refuse("NP is %.9s, but this team has %d: MPIRUN and MPICC must be of the same MPI", wanted,
+           team.ranks);
+  }
 }

@@ -47,8 +47,13 @@ const char *cudaGetErrorString(cudaError_t error);
 
 // The device
 
+typedef struct {
+  char bytes[16];
+} cudaUUID_t;
+
 typedef struct cudaDeviceProp {
   char name[256];
+  cudaUUID_t uuid;
   int major, minor, multiProcessorCount, l2CacheSize, memoryBusWidth, warpSize;
   int maxThreadsPerBlock, maxThreadsPerMultiProcessor, maxThreadsDim[3], maxGridSize[3];
   int regsPerBlock, regsPerMultiprocessor, maxBlocksPerMultiProcessor, clockRate, memoryClockRate;
