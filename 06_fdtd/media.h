@@ -27,13 +27,12 @@ static inline __device__ void absorb(float slopes[2], float2 *memory, float deca
   slopes[0] = first, slopes[1] = second;
 }
 
-static inline __device__ float3 step_h(const Scene &p, float3 h, Slopes of_e) {
-  float3 c = curl(of_e);
+// In both of these, c is the curl of the other field.
+static inline __device__ float3 step_h(const Scene &p, float3 h, float3 c) {
   return {h.x - p.h_gain[X] * c.x, h.y - p.h_gain[Y] * c.y, h.z - p.h_gain[Z] * c.z};
 }
 
-static inline __device__ float3 step_e(Medium m, float3 e, Slopes of_h) {
-  float3 c = curl(of_h);
+static inline __device__ float3 step_e(Medium m, float3 e, float3 c) {
   return {m.keep[X] * e.x + m.gain[X] * c.x, m.keep[Y] * e.y + m.gain[Y] * c.y,
           m.keep[Z] * e.z + m.gain[Z] * c.z};
 }

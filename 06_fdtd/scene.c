@@ -58,7 +58,9 @@ static void describe(Job *job, Scene *p) {
   job->cell_steps = (double)g.nx * g.ny * g.nz * p->steps;
   job->bytes = job->cell_steps * 2 * COMPONENTS * sizeof(float);
   job->flops = job->cell_steps * (5 * COMPONENTS + 3);
-  job->tolerance = STEP_TOLERANCE * p->steps;
+  // An absorber never damps a field that stands still, and random fields are partly that. Past
+  // about 1,000 steps, the roundings there pile up nearly as the square of the time.
+  job->tolerance = STEP_TOLERANCE * p->steps * fmax(1, p->steps / 1000.0);
 }
 
 static void fill_constants(const Job *job, const Scene *p) {

@@ -16,7 +16,7 @@ ADD, MATMUL, TRANSPOSE, CONVOLUTION, DIFFERENCE, FDTD = LESSONS[:6]
 BACKEND = os.environ.get("BACKEND", "cpu")
 
 # What the `make test` above us exported must not steer the builds below.
-INHERITED = ("MAKEFLAGS", "MFLAGS", "MAKELEVEL", "BACKEND", "XRAY", "RESULTS", "ARGS")
+INHERITED = ("MAKEFLAGS", "MFLAGS", "MAKELEVEL", "BACKEND", "XRAY", "RESULTS", "ARGS", "NP", "OUT")
 ENVIRONMENT = {k: v for k, v in os.environ.items() if k not in INHERITED}
 ENVIRONMENT["PYTHON"] = sys.executable
 

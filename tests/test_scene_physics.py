@@ -130,6 +130,18 @@ def test_the_fast_rung_equals_the_plain_one(solver, seed):
     assert distance(fast, plain) < 1e-5
 
 
+def test_the_fast_rung_with_more_media_than_it_keeps_in_shared_memory(solver):
+    boxes = "".join(
+        f"#material: {1 + i / 50} {i / 100} 1 0 m{i}\n"
+        f"#box: {metres((i % 20, i // 20, 1))} {metres((i % 20 + 1, i // 20 + 1, 6))} m{i}\n"
+        for i in range(300)
+    )
+    scene = grid((21, 17, 8), 40, 2) + boxes + "#waveform: sine 1 1e10 w\n#rx: 0.012 0.013 0.004\n"
+    scene += "#hertzian_dipole: z 0.009 0.008 0.003 w"
+    plain, fast = (solver.traces(scene, "-r", rung) for rung in ("scene", "scene_steps"))
+    assert distance(fast, plain) < 1e-5
+
+
 @pytest.mark.parametrize("seed", [0, 3])
 @pytest.mark.parametrize("turns", [1, 2])
 def test_no_axis_is_special(solver, seed, turns):

@@ -114,8 +114,8 @@ bool upload_media(const Model *model, const Scene *p) {
     CUDA_CHECK(cudaMemcpy((void *)&p->media[z * g.plane], numbers, g.plane * sizeof *numbers,
                           cudaMemcpyHostToDevice));
   }
-  CUDA_CHECK(cudaMemcpy((void *)p->table, table.rows, table.count * sizeof(Medium),
-                        cudaMemcpyHostToDevice));
+  CUDA_CHECK(
+      cudaMemcpy((void *)p->table, table.rows, MAX_MEDIA * sizeof(Medium), cudaMemcpyHostToDevice));
   tdestroy(table.tree, keep_node);
   free(table.rows);
   free(numbers);

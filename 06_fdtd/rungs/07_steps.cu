@@ -3,10 +3,10 @@
 // Look for: well over 100% of the copy ceiling, although 40% of each tile is halo.
 #include "../../common/waves.h"
 #include "../yee.h"
-#include "patches.h"
+#include "pairs.h"
 
-// The tallest block whose levels still fit in the registers. Here, one row for each thread is best.
-enum { ROWS = 1, THREADS_Y = 40, TILE_Y = ROWS * THREADS_Y - 2 * HALO };
+// The tallest block whose levels still fit in the registers.
+enum { THREADS_Y = 40, TILE_Y = THREADS_Y - 2 * HALO };
 
 template <int STEPS>
 static __global__ void __launch_bounds__(THREADS_Y *THREADS_X, 1)
@@ -15,46 +15,46 @@ static __global__ void __launch_bounds__(THREADS_Y *THREADS_X, 1)
   int3 tile = this_tile(tiles), from = {tile.x * TILE_X, tile.y * TILE_Y, tile.z * length};
   const Box box = {
       from, {min(from.x + TILE_X, g.nx), min(from.y + TILE_Y, g.ny), min(from.z + length, g.nz)}};
-  const Place<ROWS> me = place_in<ROWS>(box, g);
+  const Place me = place_in(box, g);
   const int first = max(box.from.z - STEPS, 0), end = min(box.to.z + STEPS, g.nz);
-  const bool by_wall = me.x <= 0 || me.x + 2 > g.nx || me.y <= 0 || me.y + ROWS > g.ny;
+  const bool by_wall = me.x <= 0 || me.x + 2 > g.nx || me.y <= 0 || me.y >= g.ny;
 
   // Level t holds the E that it will advance next, and the H that it made last.
-  Patch<ROWS> held_e[STEPS] = {}, held_h[STEPS] = {};
-  Patch<ROWS> coming_e = load_patch(old, g, me, first, true), coming_h = {};
-  Neighbours<ROWS> n = {};
+  Pair held_e[STEPS] = {}, held_h[STEPS] = {};
+  Pair coming_e = load_pair(old, g, me, first, true), coming_h = {};
+  Neighbours n = {};
 #pragma unroll 1
   for (int z = first; z < box.to.z + STEPS; z++) {
-    Patch<ROWS> up = coming_e, h = coming_h;
+    Pair up = coming_e, h = coming_h;
     clear_padding(&up, g, me);
-    coming_e = load_patch(old, g, me, z + 1, z + 1 < end);
-    coming_h = load_patch(old + HX * g.volume, g, me, z, z + 1 < box.to.z + STEPS && z < end);
+    coming_e = load_pair(old, g, me, z + 1, z + 1 < end);
+    coming_h = load_pair(old + HX * g.volume, g, me, z, z + 1 < box.to.z + STEPS && z < end);
 #pragma unroll
     for (int t = 0; t < STEPS; t++) {
       const int plane = z - 1 - t;
-      const Patch<ROWS> e = held_e[t], down = held_h[t];
-      FOR_EACH_CELL(r, c) {
-        h.at[r][c] =
-            next_h(h.at[r][c], e.at[r][c], n.east.at[r][c], n.north.at[r][c], up.at[r][c], courant);
+      const Pair e = held_e[t], down = held_h[t];
+      FOR_BOTH(c) {
+        h.at[c] = next_h(h.at[c], e.at[c], n.east.at[c], n.north.at[c], up.at[c], courant);
       }
       held_e[t] = up, held_h[t] = h;
       // One barrier serves this level's H and the next level's E.
-      n = exchange<ROWS, THREADS_Y>(h, held_e[(t + 1) % STEPS], (z * STEPS + t) & 1);
-      FOR_EACH_CELL(r, c) {
-        up.at[r][c] = next_e(e.at[r][c], h.at[r][c], n.west.at[r][c], n.south.at[r][c],
-                             down.at[r][c], courant);
+      n = exchange<THREADS_Y>(h, held_e[(t + 1) % STEPS], (z * STEPS + t) & 1);
+      FOR_BOTH(c) {
+        up.at[c] = next_e(e.at[c], h.at[c], n.west.at[c], n.south.at[c], down.at[c], courant);
       }
       if (by_wall || plane <= 0 || plane >= g.nz) {
-        FOR_EACH_CELL(r, c) {
-          bool inside = me.inside[r] && me.x + c < g.nx && plane >= 0 && plane < g.nz;
-          up.at[r][c] = inside ? apply_walls(up.at[r][c], me.x + c, me.y + r, plane) : float3{};
+        FOR_BOTH(c) {
+          bool inside = me.inside && me.x + c < g.nx && plane >= 0 && plane < g.nz;
+          up.at[c] = inside ? apply_walls(up.at[c], me.x + c, me.y, plane) : float3{};
         }
       }
       h = down;  // the next level works one plane lower, and this level's new E is its `up`
     }
     if (z - STEPS < box.from.z) continue;
-    store_patch(state, g, me, z - STEPS, up);
-    store_patch(state + HX * g.volume, g, me, z - STEPS, held_h[STEPS - 1]);
+    store_pair(state, g, me, z - STEPS, up);
+    // H's planes follow E's. Written with a pointer to H, this line makes nvcc 13.0 spill
+    // registers.
+    store_pair(state, g, me, z - STEPS + HX * g.nz, held_h[STEPS - 1]);
   }
 }
 
@@ -64,7 +64,7 @@ static void launch(const Fdtd3d *p, cudaStream_t stream) {
       fdtd_steps<1>, fdtd_steps<2>, fdtd_steps<3>, fdtd_steps<4>};
   const Grid g = p->grid;
   // A thin grid needs no more rows than it and its halo have, rounded up to whole warps.
-  const dim3 block(THREADS_X, min((int)THREADS_Y, 2 * (int)ceil_div(g.ny + 2 * HALO, 2 * ROWS)));
+  const dim3 block(THREADS_X, min((int)THREADS_Y, 2 * (int)ceil_div(g.ny + 2 * HALO, 2)));
   const float *old = p->start;
   for (int left = p->steps, passes = ceil_div(left, HALO); passes > 0; passes--) {
     float *state = passes % 2 ? p->end : p->spare;

@@ -3,72 +3,60 @@
 // the cells far from any wall pay nothing for them. The zones run side by side, in a stream each.
 // Look for: three times the plain rung on a large grid, and no gain on one that is mostly absorber.
 #include "cargo.h"
+#include "common_media.h"
 #include "scene_passes.h"
 
 enum { STEPS = HALO };
 
-// Dipoles and receivers. Tiles that overlap all add a site's current, but only its owner records.
-template <int ROWS>
-static inline __device__ void visit_sites(const Scene &p, int step, const Place<ROWS> &me,
-                                          bool own_plane, Cargo<ROWS> *e, const Patch<ROWS> &h) {
-  bool any = false;
-  FOR_EACH_CELL(r, c) any |= is_site(p, medium_in(e->media[r], c));
-  if (!any) return;
-  FOR_EACH_CELL(r, c) {
-    int medium = medium_in(e->media[r], c);
-    if (!is_site(p, medium)) continue;
-    bool mine = own_plane && me.owned[r];
-    e->field.at[r][c] = visit_site(p, medium, step, e->field.at[r][c], h.at[r][c], mine);
-  }
-}
-
-template <int ZONE, int ROWS = rows_in(ZONE), int THREADS_Y = threads_y_in(ZONE)>
+template <int ZONE, int THREADS_Y = threads_y_in(ZONE)>
 static __global__ void __launch_bounds__(THREADS_Y *THREADS_X, 1)
-    scene_steps(const __grid_constant__ Scene p, const Medium *__restrict__ table,
-                const float *__restrict__ old, float *__restrict__ state, int step, Zone zone) {
+    scene_steps(const __grid_constant__ Scene p, const float *__restrict__ old,
+                float *__restrict__ state, int step, Zone zone) {
   const Grid g = p.grid;
   const Box box = this_box(zone);
-  const Place<ROWS> me = place_in<ROWS>(box, g);
+  const Place me = place_in(box, g);
   const int first = max(box.from.z - STEPS, 0), end = min(box.to.z + STEPS, g.nz);
-  float2 decay[ROWS][2][2];  // along x and y, it is the same in every plane
-  FOR_EACH_CELL(r, c) {
+  float2 decay[2][2];  // along x and y, it is the same in every plane
+  FOR_BOTH(c) {
     for (int f = ELECTRIC; f <= MAGNETIC; f++) {
-      decay[r][c][f] = make_float2(decay_at(p, X, f, me.x + c), decay_at(p, Y, f, me.y + r));
+      decay[c][f] = make_float2(decay_at(p, X, f, me.x + c), decay_at(p, Y, f, me.y));
     }
   }
 
-  Cargo<ROWS> held_e[STEPS] = {}, held_h[STEPS] = {}, coming_h = {};
-  Patch<ROWS> coming_e = load_patch(old, g, me, first, true);
-  Neighbours<ROWS> n = {};
+  __shared__ Medium common[COMMON_MEDIA];
+  load_common_media(p, common);
+
+  Cargo held_e[STEPS] = {}, held_h[STEPS] = {}, coming_h = {};
+  Pair coming_e = load_pair(old, g, me, first, true);
+  Neighbours n = {};
 #pragma unroll 1
   for (int z = first; z < box.to.z + STEPS; z++) {
     const bool wanted = z + 1 < box.to.z + STEPS && z < end;
     clear_padding(&coming_e, g, me);
-    Cargo<ROWS> up = load_cargo<ZONE>(coming_e, ELECTRIC, p, old, me, z, wanted), h = coming_h;
-    coming_e = load_patch(old, g, me, z + 1, z + 1 < end);
-    coming_h.field = load_patch(old + HX * g.volume, g, me, z, wanted);
+    Cargo up = load_cargo<ZONE>(coming_e, ELECTRIC, p, old, me, z, wanted), h = coming_h;
+    coming_e = load_pair(old, g, me, z + 1, z + 1 < end);
+    coming_h.field = load_pair(old + HX * g.volume, g, me, z, wanted);
     coming_h = load_cargo<ZONE>(coming_h.field, MAGNETIC, p, old, me, z, wanted);
 #pragma unroll
     for (int t = 0; t < STEPS; t++) {
       const int plane = z - 1 - t;
-      Cargo<ROWS> e = held_e[t], down = held_h[t];
-      FOR_EACH_CELL(r, c) {
-        Slopes d =
-            slopes_ahead(e.field.at[r][c], n.east.at[r][c], n.north.at[r][c], up.field.at[r][c]);
-        d = absorbed_in<ZONE>(d, h.memory[r][c], decay[r][c][MAGNETIC],
-                              decay_at(p, Z, MAGNETIC, plane));
-        h.field.at[r][c] = step_h(p, h.field.at[r][c], d);
+      Cargo e = held_e[t], down = held_h[t];
+      FOR_BOTH(c) {
+        Slopes d = slopes_ahead(e.field.at[c], n.east.at[c], n.north.at[c], up.field.at[c]);
+        float along_z = decay_at(p, Z, MAGNETIC, plane);
+        float3 curl_e = absorbed_curl<ZONE>(d, h.memory[c], decay[c][MAGNETIC], along_z);
+        h.field.at[c] = step_h(p, h.field.at[c], curl_e);
       }
       held_e[t] = up, held_h[t] = h;
-      n = exchange<ROWS, THREADS_Y>(h.field, held_e[(t + 1) % STEPS].field, t & 1);
-      FOR_EACH_CELL(r, c) {
-        Slopes d =
-            slopes_behind(h.field.at[r][c], n.west.at[r][c], n.south.at[r][c], down.field.at[r][c]);
-        d = absorbed_in<ZONE>(d, e.memory[r][c], decay[r][c][ELECTRIC],
-                              decay_at(p, Z, ELECTRIC, plane));
-        e.field.at[r][c] = step_e(table[medium_in(e.media[r], c)], e.field.at[r][c], d);
+      n = exchange<THREADS_Y>(h.field, held_e[(t + 1) % STEPS].field, t & 1);
+      Pair curl_h;
+      FOR_BOTH(c) {
+        Slopes d = slopes_behind(h.field.at[c], n.west.at[c], n.south.at[c], down.field.at[c]);
+        float along_z = decay_at(p, Z, ELECTRIC, plane);
+        curl_h.at[c] = absorbed_curl<ZONE>(d, e.memory[c], decay[c][ELECTRIC], along_z);
       }
-      visit_sites(p, step + t, me, plane >= box.from.z && plane < box.to.z, &e, h.field);
+      const bool owner = me.owned && plane >= box.from.z && plane < box.to.z;
+      advance_e(p, common, step + t, owner, &e, h.field, curl_h);
       up = e, h = down;
     }
     if (z - STEPS < box.from.z) continue;
@@ -101,7 +89,7 @@ static void order(cudaStream_t earlier, cudaStream_t later) {
 }
 
 static void launch(const Scene *p, cudaStream_t stream) {
-  void (*const kernels[ZONES])(Scene, const Medium *, const float *, float *, int, Zone) = {
+  void (*const kernels[ZONES])(Scene, const float *, float *, int, Zone) = {
       scene_steps<0>, scene_steps<1>, scene_steps<2>, scene_steps<3>,
       scene_steps<4>, scene_steps<5>, scene_steps<6>, scene_steps<7>};
   queue_start(p, stream);
@@ -112,8 +100,7 @@ static void launch(const Scene *p, cudaStream_t stream) {
       dim3 blocks = count_tiles(zones[i].tiles), block(THREADS_X, threads_y_in(i));
       if (blocks.x == 0) continue;
       order(stream, streams[i]);
-      kernels[i]<<<blocks, block, 0, streams[i]>>>(*p, p->table, old, state, pass * STEPS,
-                                                   zones[i]);
+      kernels[i]<<<blocks, block, 0, streams[i]>>>(*p, old, state, pass * STEPS, zones[i]);
     }
     for (int i = 0; i < ZONES; i++) order(streams[i], stream);
   }

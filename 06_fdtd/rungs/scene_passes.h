@@ -30,7 +30,7 @@ static __global__ void scene_h(const __grid_constant__ Scene p, size_t from, siz
   float3 north = load_field(p.state, EX, g, x, y + 1, z);
   float3 up = load_field(p.state, EX, g, x, y, z + 1);
   Slopes d = absorbed(p, MAGNETIC, cell, slopes_ahead(e, east, north, up));
-  store_field(p.state, HX, g, x, y, z, step_h(p, h, d));
+  store_field(p.state, HX, g, x, y, z, step_h(p, h, curl(d)));
 }
 
 static __global__ void scene_e(const __grid_constant__ Scene p, int step, size_t from, size_t to) {
@@ -46,7 +46,7 @@ static __global__ void scene_e(const __grid_constant__ Scene p, int step, size_t
   float3 south = load_field(p.state, HX, g, x, y - 1, z);
   float3 down = load_field(p.state, HX, g, x, y, z - 1);
   Slopes d = absorbed(p, ELECTRIC, cell, slopes_behind(h, west, south, down));
-  e = step_e(p.table[medium], e, d);
+  e = step_e(p.table[medium], e, curl(d));
   if (is_site(p, medium)) e = visit_site(p, medium, step, e, h, true);
   store_field(p.state, EX, g, x, y, z, e);
 }

@@ -8,18 +8,18 @@
 //    3 |   2   | 3
 #pragma once
 #include "../scene.h"
-#include "patches.h"
+#include "pairs.h"
 
 enum { ZONES = 8 };
 
 static __host__ __device__ constexpr bool feels(int zone, int axis) { return zone >> axis & 1; }
 
 // Each zone gets the tallest tile whose time levels still fit in the registers.
-static __host__ __device__ constexpr int rows_in(int zone) { return zone == 0 ? 2 : 1; }
 static __host__ __device__ constexpr int threads_y_in(int zone) {
-  return feels(zone, X) + feels(zone, Y) + feels(zone, Z) == 1 ? 24 : 16;
+  int absorbers = feels(zone, X) + feels(zone, Y) + feels(zone, Z);
+  return absorbers == 0 ? 32 : absorbers == 1 ? 24 : 16;
 }
-static constexpr int tile_y_in(int zone) { return rows_in(zone) * threads_y_in(zone) - 2 * HALO; }
+static constexpr int tile_y_in(int zone) { return threads_y_in(zone) - 2 * HALO; }
 
 // Along one axis, a zone is the two stretches at the ends, or the one between them.
 typedef struct {

@@ -67,6 +67,7 @@ Sample *run_steps(const Solver *solver, const Input *input, bool movie, FILE *sk
     send_currents(input, &p, done);
     rung->launch(&p, rung_stream());
     CUDA_CHECK(cudaGetLastError());
+    CUDA_CHECK(cudaDeviceSynchronize());
     receive_samples(input, &p, done, samples);
     done += p.steps;
     if (movie && (long)done * FRAMES / steps > frames) {

@@ -2,7 +2,7 @@
 #include "solver.h"
 
 // Below this, the fast rung's tiles are mostly halo and absorber, and the plain one wins.
-enum { FAST_FROM_CELLS = 1500000, FAST_FROM_EXTENT = 24, MAX_BURST = 256 };
+enum { FAST_FROM_CELLS = 1300000, FAST_FROM_EXTENT = 24, MAX_BURST = 256 };
 
 static const NamedRung *find_rung(const char *name) {
   static const Problem scene = {.name = "scene"};
