@@ -77,7 +77,7 @@ const Problem scene_problem = {
     .option = &steps_option,
     .unit = GCELL_PER_S,
     .on_gpu = {.size = {512, 512, 512}, .option = 48},
-    .on_cpu = {.size = {32, 24, 24}, .option = 4},
+    .on_cpu = {.size = {24, 24, 24}, .option = 4},
     .small_cases = small_cases,
     .args_bytes = sizeof(Scene),
     .describe = describe,

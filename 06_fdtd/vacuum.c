@@ -41,7 +41,7 @@ const Problem fdtd2d_problem = {
     .option = &steps_option,
     .unit = GCELL_PER_S,
     .on_gpu = {.size = {8192, 8192}, .option = 50},
-    .on_cpu = {.size = {128, 16}, .option = 50},
+    .on_cpu = {.size = {128, 8}, .option = 50},
     .small_cases = small_2d,
     .args_bytes = sizeof(Fdtd2d),
     .describe = describe_2d,

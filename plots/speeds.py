@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import groupby
+
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from .bars import count_lines, draw_bars, draw_ceiling, lesson_panels, write_beside
 from .results import Row, highest
-from .style import BLUE, ORANGE, UNIT_NAMES, new_figure, number
+from .style import BLUE, INK, ORANGE, UNIT_NAMES, new_figure, number
 
 
 def draw_speed(axes: Axes, y: int, row: Row, value: float, label: str) -> None:
@@ -71,11 +73,17 @@ def lesson_chart(rows: list[Row], source: str) -> Figure:
     lines = count_lines(timed)
     figure = new_figure(f"{rows[0].lesson}\n{source}", 14, 0.55 * lines + 2)
     axes = figure.add_subplot()
-    ceiling = ceiling_of(timed[0], unit) if timed else None
-    draw_ceiling(axes, ceiling, highest(timed, unit), 1.08)
+    # A cell is more bytes in one problem than in another, so each case has its own ceiling.
+    ceilings, y = [], 0
+    for _, group in groupby(timed, lambda row: row.case):
+        case = list(group)
+        if ceiling := ceiling_of(case[0], unit):
+            axes.vlines(ceiling, y - 0.5, y + len(case) + 0.5, INK, "dashed", linewidth=1.5)
+            ceilings.append(ceiling)
+        y += 1 + len(case)
+    draw_ceiling(axes, None, max([highest(timed, unit) or 0, *ceilings]), 1.08)
     draw_bars(axes, timed, draw_bar, lines, lambda row: f"{row.rung}: {row.idea}".rstrip(": "))
     limit = "the FP32 peak" if unit == "gflop_per_s" else "the speed of a copy"
-    axes.set_xlabel(
-        UNIT_NAMES[unit] + (f" (dashed: {limit}, {number(ceiling)})" if ceiling else "")
-    )
+    values = " and ".join(dict.fromkeys(map(number, ceilings)))
+    axes.set_xlabel(UNIT_NAMES[unit] + (f" (dashed: {limit}, {values})" if values else ""))
     return figure

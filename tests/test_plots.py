@@ -119,3 +119,12 @@ def test_an_empty_folder_gets_one_line(tmp_path):
     outcome = run(sys.executable, "-m", "plots", tmp_path, cwd=ROOT)
     assert outcome.code == 1
     assert outcome.err.endswith("holds no results named like 03_transpose.csv\n")
+
+
+def test_each_problem_has_its_own_ceiling():
+    rows = read_file(REFERENCE / "06_fdtd.csv")
+    (axes,) = charts_for(rows)["06_fdtd"].axes
+    ceilings = [line.get_segments()[0][0, 0] for line in axes.collections]
+    assert ceilings == pytest.approx(
+        [rows[0].figures["copy_gb_per_s"] / n for n in (24, 48, 48)], 1e-4
+    )

@@ -73,9 +73,20 @@ static int row_of(Table *table, Medium medium) {
   return row;
 }
 
+// A row of nodes depends on its own row of cells and the one before, in both planes.
+static bool repeats_last_row(const Model *model, unsigned short *const planes[2], int y) {
+  const size_t nx = model->cells[X], bytes = 2 * nx * sizeof **planes;
+  return y >= 2 && memcmp(&planes[0][(y - 2) * nx], &planes[0][(y - 1) * nx], bytes) == 0 &&
+         memcmp(&planes[1][(y - 2) * nx], &planes[1][(y - 1) * nx], bytes) == 0;
+}
+
 static bool number_plane(const Model *model, unsigned short *const planes[2], int z, size_t pitch,
                          Table *table, unsigned short *numbers) {
   for (int y = 0; y < (int)model->cells[Y]; y++) {
+    if (repeats_last_row(model, planes, y)) {
+      memcpy(&numbers[y * pitch], &numbers[(y - 1) * pitch], pitch * sizeof *numbers);
+      continue;
+    }
     Corner last;
     for (int x = 0, row = METAL; x < (int)model->cells[X]; x++) {
       Corner corner = corner_of(model, planes, x, y);
