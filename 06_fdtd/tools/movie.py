@@ -6,10 +6,12 @@ import io
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
 from matplotlib.collections import LineCollection
 from matplotlib.colors import FuncNorm, ListedColormap
+from matplotlib.font_manager import findfont
 from matplotlib.ticker import EngFormatter
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 from sketch import Sketch, View
 
 from common.apply import Floats
@@ -47,41 +49,56 @@ def mark_points(axes: Axes, sketch: Sketch, view: View) -> None:
         )
 
 
+def draw_stage(
+    title: str, sketch: Sketch, view: View, materials: Floats, colours: ScalarMappable
+) -> tuple[Image.Image, list[int]]:
+    """All that stays still, see-through where the field goes. Also that place, in pixels."""
+    pixel = np.array([sketch.spacing[a] for a in view.axes]) * view.stride
+    width, height = pixel * view.pixels
+    shape = np.clip(height / width, 1 / 4, 3)  # a very thin domain is stretched
+    figure = new_figure(title, 8, 1.7 + min(5.2 * shape, 6))
+    axes = figure.add_subplot()
+    metal, extent = np.ma.masked_not_equal(materials, PEC), (0, width, 0, height)
+    axes.imshow(metal, ListedColormap([INK]), origin="lower", extent=extent, interpolation="none")
+    axes.add_collection(outline(materials, pixel))
+    mark_points(axes, sketch, view)
+    axes.set(xlabel=f"{'xyz'[view.axes[0]]} (m)", ylabel=f"{'xyz'[view.axes[1]]} (m)")
+    axes.set(xlim=(0, width), ylim=(0, height), aspect="auto", box_aspect=shape, title=" ")
+    axes.locator_params("x", nbins=5 if shape < 2 else 2)
+    axes.locator_params("y", nbins=5 if shape > 0.5 else 3)
+    ticks = [colours.get_clim()[1] * share for share in (-1, -0.25, 0, 0.25, 1)]
+    figure.colorbar(colours, ax=axes, ticks=ticks, format=EngFormatter("V/m", places=1))
+
+    png = io.BytesIO()
+    figure.savefig(png, format="png", transparent=True)
+    stage = Image.open(png)
+    left, bottom, right, top = np.multiply(axes.get_position().extents, stage.size * 2)
+    return stage, [round(n) for n in (left, stage.height - top, right, stage.height - bottom)]
+
+
 def draw_movie(title: str, sketch: Sketch, view: View) -> bytes:
     width, height = view.pixels
     materials = sketch.floats[: width * height].reshape(height, width)
     records = sketch.floats[width * height :].reshape(-1, 1 + width * height).astype(float)
     frames = records[:, 1:].reshape(-1, height, width) / sketch.spacing[view.normal]
-    pixel = np.array([sketch.spacing[a] for a in view.axes]) * view.stride
-    extent = (0, width * pixel[0], 0, height * pixel[1])
-
-    shape = np.clip(extent[3] / extent[1], 1 / 4, 3)  # a very thin domain is stretched
-    figure = new_figure(title, 8, 1.7 + min(5.2 * shape, 6))
-    axes = figure.add_subplot()
-    # A material fills its cell, and a field lies at the cell's corner.
-    dx, dy = pixel / 2
-    at_corners = (-dx, extent[1] - dx, -dy, extent[3] - dy)
-    field = axes.imshow(frames[0], "RdBu_r", scale_for(frames), origin="lower", extent=at_corners)
-    metal = np.ma.masked_not_equal(materials, PEC)
-    axes.imshow(metal, ListedColormap([INK]), origin="lower", extent=extent, interpolation="none")
-    axes.add_collection(outline(materials, pixel))
-    mark_points(axes, sketch, view)
-    axes.set(xlabel=f"{'xyz'[view.axes[0]]} (m)", ylabel=f"{'xyz'[view.axes[1]]} (m)")
-    axes.set(xlim=extent[:2], ylim=extent[2:], aspect="auto", box_aspect=shape)
-    axes.locator_params("x", nbins=5 if shape < 2 else 2)
-    axes.locator_params("y", nbins=5 if shape > 0.5 else 3)
-    ticks = [field.get_clim()[1] * share for share in (-1, -0.25, 0, 0.25, 1)]
-    figure.colorbar(field, ticks=ticks, format=EngFormatter("V/m", places=1))
+    colours = ScalarMappable(scale_for(frames), "RdBu_r")
+    stage, (left, top, right, bottom) = draw_stage(title, sketch, view, materials, colours)
+    font = ImageFont.truetype(findfont("DejaVu Sans"), 22)
 
     pictures: list[Image.Image] = []
     for time, frame in zip(records[:, 0], frames):
-        field.set_data(frame)
-        moment = EngFormatter("s", places=2)(time)
-        axes.set_title(f"E{'xyz'[view.normal]} at {moment}", loc="right", fontweight="normal")
-        drawn = io.BytesIO()
-        figure.savefig(drawn, format="png", pil_kwargs={"compress_level": 0})
-        figure.set_layout_engine("none")  # or the axes would shift from frame to frame
-        picture = Image.open(drawn).convert("RGB")
+        # A material fills its cell, but a field lies at the corner: half a cell further back.
+        values = Image.fromarray(np.pad(frame[::-1], ((1, 0), (0, 1)), "edge").astype(np.float32))
+        values = values.resize(
+            (right - left, bottom - top),
+            Image.Resampling.BILINEAR,
+            (0.5, 0.5, width + 0.5, height + 0.5),
+        )
+        picture = Image.new("RGB", stage.size, "white")
+        picture.paste(Image.fromarray(colours.to_rgba(np.asarray(values), bytes=True)), (left, top))
+        picture.paste(stage, mask=stage)
+        label = f"E{'xyz'[view.normal]} at {EngFormatter('s', places=2)(time)}"
+        ImageDraw.Draw(picture).text((right, top - 8), label, INK, font, anchor="rs")
         # The colour bar puts every colour in the first frame, so all can share its palette.
         palette = pictures[0] if pictures else picture.quantize(COLOURS, Image.Quantize.MAXCOVERAGE)
         pictures.append(picture.quantize(palette=palette, dither=Image.Dither.NONE))
