@@ -113,11 +113,13 @@ def test_transpose_with_each_shape_of_tile_and_no_bank_conflict(course, short):
         check(course, TRANSPOSE, size)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["35x79x19", "3x3x431", "130x134x3", "1030x3x4", "2x100x1"])
 def test_fdtd3d_on_long_and_thin_grids(course, size):
     check(course, FDTD, size, "--steps", 6)
 
 
+@pytest.mark.slow
 def test_fdtd_tolerance_holds_over_many_steps(course):
     check(course, FDTD, "9x10x11", "--steps", 1000)
     check(course, FDTD, "30x20", "--steps", 1000)

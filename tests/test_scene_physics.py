@@ -14,7 +14,9 @@ from solver import distance, grid, metres, random_scene, read_trace
 @pytest.mark.parametrize(
     "scene",
     [
-        *(TESTS / f"scenes/{name}.in" for name in ("buried_pipe_2d", "dipole", "lens")),
+        TESTS / "scenes/buried_pipe_2d.in",
+        TESTS / "scenes/lens.in",
+        pytest.param(TESTS / "scenes/dipole.in", marks=pytest.mark.slow),
         pytest.param(ROOT / FDTD / "scenes/benchmark_512.in", marks=pytest.mark.gpu),
     ],
     ids=lambda scene: scene.stem,
@@ -124,7 +126,9 @@ def test_a_dipole_carries_its_waveform(solver, name):
     assert abs(current - expected).max() < 1e-4 * abs(expected).max()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(
+    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 12))]
+)
 def test_the_fast_rung_equals_the_plain_one(solver, seed):
     plain, fast = (solver.traces(random_scene(seed), "-r", r) for r in ("scene", "scene_steps"))
     assert distance(fast, plain) < 1e-5
