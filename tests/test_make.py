@@ -124,6 +124,7 @@ def test_run_all_names_an_unwritable_folder(course):
     assert "/dev/null" in outcome.err
 
 
+@pytest.mark.slow
 def test_run_all_goes_on_after_a_wrong_rung_and_then_fails(tmp_path):
     course = Course(tmp_path, f"BACKEND={BACKEND}")
     course.plant(ADD, "04_wrong", "02_many_blocks", ("a[i] + b[i]", "a[i] - b[i]"))
