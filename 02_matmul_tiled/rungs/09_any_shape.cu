@@ -16,7 +16,7 @@ static __global__ void __launch_bounds__(shape_of(HEIGHT, WIDTH).threads, 3)
   int top = (p.m < p.n ? tile.x : tile.y) * HEIGHT, left = (p.m < p.n ? tile.y : tile.x) * WIDTH;
   int start = tile.z * length, end = start + min(length, p.k - start);
 
-  float sum[S.rows * S.cols] = {};
+  float sum[S.rows][S.cols] = {};
   Fetched<HEIGHT, WIDTH> next;
   fetch(&next, p, top, left, start);
   for (start += S.depth; start < end; start += S.depth) {
@@ -41,9 +41,9 @@ static __global__ void __launch_bounds__(shape_of(HEIGHT, WIDTH).threads, 3)
     for (int c = 0; c < S.cols; c++) {
       if (row >= p.m || left + me.x + c * S.across >= p.n) continue;
       if (grid.z == 1) {
-        to[c * S.across] = sum[r * S.cols + c];
+        to[c * S.across] = sum[r][c];
       } else {
-        atomicAdd(&to[c * S.across], sum[r * S.cols + c]);
+        atomicAdd(&to[c * S.across], sum[r][c]);
       }
     }
   }

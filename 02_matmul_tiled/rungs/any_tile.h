@@ -4,6 +4,7 @@
 #include "../../common/grid.h"
 #include "../../common/tiles.h"
 #include "../matmul.h"
+#include "outer_product.h"
 
 // A block is `down` x `across` threads, each with `rows` x `cols` sums. A thread's rows lie `down`
 // apart and its columns `across` apart, so neighbouring lanes touch neighbouring floats.
@@ -82,16 +83,12 @@ static inline __device__ void stash(Tiles<HEIGHT, WIDTH> *tiles,
 
 // Adds the products of one value of k to the thread's sums.
 template <int HEIGHT, int WIDTH>
-static inline __device__ void multiply(float *sum, const Tiles<HEIGHT, WIDTH> *tiles, int i) {
+static inline __device__ void multiply(float sum[][shape_of(HEIGHT, WIDTH).cols],
+                                       const Tiles<HEIGHT, WIDTH> *tiles, int i) {
   constexpr Shape S = shape_of(HEIGHT, WIDTH);
   int2 me = place_in(S);
   float a[S.rows], b[S.cols];
   for (int r = 0; r < S.rows; r += 4) unpack(&a[r], tiles->a[i][r / 4 * S.down + me.y]);
   for (int c = 0; c < S.cols; c += 4) unpack(&b[c], tiles->b[i][c / 4 * S.across + me.x]);
-  for (int c = 0; c < S.cols; c++) {
-    for (int j = 0; j < S.rows; j++) {
-      int r = c % 2 ? j : S.rows - 1 - j;
-      sum[r * S.cols + c] += a[r] * b[c];
-    }
-  }
+  add_products<S.rows, S.cols>(sum, a, b);
 }

@@ -4,6 +4,7 @@
 #include "../../common/tiles.h"
 #include "../matmul.h"
 #include "../matrix.h"
+#include "outer_product.h"
 
 enum { TILE = 128, DEPTH = 8, EACH = 8, THREADS = 256 };
 
@@ -82,14 +83,7 @@ static inline __device__ void multiply(float sum[EACH][EACH], const Tiles *tiles
       *(float4 *)&a[j] = *(const float4 *)&tiles->a[i][row_of(j)];
       *(float4 *)&b[j] = *(const float4 *)&tiles->b[i][col_of(j)];
     }
-    // Up one column and down the next: each multiply-add then shares a factor with the last, and
-    // need not read it from its register again.
-    for (int c = 0; c < EACH; c++) {
-      for (int j = 0; j < EACH; j++) {
-        int r = c % 2 ? j : EACH - 1 - j;
-        sum[r][c] += a[r] * b[c];
-      }
-    }
+    add_products<EACH, EACH>(sum, a, b);
   }
 }
 
