@@ -83,8 +83,9 @@ def test_any_filter_width_even_one_wider_than_the_image(course, width):
     check(course, CONVOLUTION, "21x37", "--filter", width)
     check(course, CONVOLUTION, 1203, "--filter", width, "--problem", "conv1d")
     # Large enough for a warp that touches no edge.
-    fast = ("register_tiles", "long_runs", "two_passes", "fused", "march", "separable_march")
-    check(course, CONVOLUTION, "70x291", "--filter", width, *(f"--rung={name}" for name in fast))
+    check(
+        course, CONVOLUTION, "70x291", "--filter", width, *(f"--rung={n:02}" for n in range(5, 14))
+    )
 
 
 @pytest.mark.parametrize("steps", [*range(1, 14), 25, 97])

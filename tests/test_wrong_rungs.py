@@ -80,7 +80,7 @@ WRONG = {
         r"out\[\d+\] is",
         *(
             CONVOLUTION,
-            "04_register_tiles",
+            "06_interior",
             ("x, false)", "x, x + 4 > in.cols && y > 16 && y + 24 < in.rows)"),
             ("[12]d", "2d"),
         ),

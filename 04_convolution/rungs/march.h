@@ -15,13 +15,13 @@ enum { BATCH = 4 };  // rows that are fetched together, while the last batch is 
 template <int WIDTH>
 static inline __device__ void add_row(float sum[WIDTH + 1][4], const float *window);
 
-// The threads at each end of a block only load, for their neighbours.
-static __host__ __device__ constexpr int halo_of(int width) { return reach_of(width) / 4; }
-
-static inline __device__ void fetch_batch(float4 to[BATCH], Image in, int y, int end, int x) {
+// The quad of row y is number `at` in the image, and the one below it is `step` further on.
+static inline __device__ void fetch_batch(float4 to[BATCH], Image in, ptrdiff_t at, int step, int y,
+                                          int end) {
+  const float4 *from = (const float4 *)in.pixels;
 #pragma unroll
   for (int i = 0; i < BATCH; i++) {
-    to[i] = y + i >= 0 && y + i < end ? quad_or_zero(in, y + i, x, true) : make_float4(0, 0, 0, 0);
+    to[i] = y + i >= 0 && y + i < end ? from[at + i * step] : make_float4(0, 0, 0, 0);
   }
 }
 
@@ -33,7 +33,7 @@ static __global__ void __launch_bounds__(THREADS) march_down(Image in, float *ou
   size_t number = max((ptrdiff_t)blockIdx.x * (THREADS - 2 * HALO) + me - HALO, (ptrdiff_t)0);
   int x = number % quads * 4, start = min(number / quads * length, (size_t)in.rows + RADIUS);
   int end = min(start + length, in.rows), last_needed = min(end + RADIUS, in.rows);
-  bool owner = me >= HALO && me < THREADS - HALO;
+  bool owner = me >= HALO && me < THREADS - HALO;  // the others load for their neighbours
 
   // Where each quad of the window is. Those past the image's sides are a quad of zeros.
   int source[2 * HALO + 1];
@@ -44,22 +44,32 @@ static __global__ void __launch_bounds__(THREADS) march_down(Image in, float *ou
 
   float sum[WIDTH + 1][4] = {};
   float4 fetched[BATCH];
-  int first = length < in.rows ? -RADIUS : 0;  // a march from the top needs no run-up
-  fetch_batch(fetched, in, start + first, last_needed, x);
-  for (int v = first; v < length + RADIUS; v += BATCH) {
+  int beyond = length < in.rows ? RADIUS : 0;  // above and below the whole image there are zeros
+  int v = -beyond, step = in.pitch / 4;
+  ptrdiff_t at = (ptrdiff_t)(start + v) * step + x / 4;
+  fetch_batch(fetched, in, at, step, start + v, last_needed);
+  for (; v < length + beyond; v += BATCH) {
 #pragma unroll
     for (int i = 0; i < BATCH; i++) staged[i][me] = without_padding(fetched[i], in, x);
     __syncthreads();
-    fetch_batch(fetched, in, start + v + BATCH, last_needed, x);
+    ptrdiff_t finished = at - (ptrdiff_t)RADIUS * step;
+    at += (ptrdiff_t)BATCH * step;
+    fetch_batch(fetched, in, at, step, start + v + BATCH, last_needed);
 #pragma unroll
     for (int i = 0; i < BATCH; i++) {
       float window[4 * (2 * HALO + 1)];
       for (int u = 0; u <= 2 * HALO; u++) unpack(&window[4 * u], staged[i][source[u]]);
       add_row<WIDTH>(sum, window);
       int y = start + v + i - RADIUS;
-      if (owner && y >= start && y < end) *(float4 *)&out[y * in.pitch + x] = pack(sum[0]);
+      if (owner && y >= start && y < end) ((float4 *)out)[finished + i * step] = pack(sum[0]);
     }
     __syncthreads();
+  }
+  // After the image's last row, the sums that are still open are complete.
+#pragma unroll
+  for (int j = 1; j <= RADIUS; j++) {
+    int y = start + v - 1 - RADIUS + j;
+    if (owner && y >= start && y < end) *(float4 *)&out[y * in.pitch + x] = pack(sum[j]);
   }
 }
 

@@ -1,14 +1,13 @@
 // For the rungs that work on quads: four pixels side by side, from a column that is a multiple
 // of 4.
 #pragma once
-#include "constant_filter.h"
+#include "widths.h"
 
-// How far a filter reaches to each side, rounded up to whole quads.
-static __host__ __device__ constexpr int reach_of(int width) { return (width / 2 + 3) / 4 * 4; }
+enum { MOST_UNROLLED = 9 };  // the widest square filter whose loops are worth unrolling in full
 
-static inline __device__ bool is_inside(Image in, int top, int left, int rows, int cols) {
-  return top >= 0 && left >= 0 && top + rows <= in.rows && left + cols <= in.cols;
-}
+// How far a filter reaches to each side: in whole quads, and in their pixels.
+static __host__ __device__ constexpr int halo_of(int width) { return (width / 2 + 3) / 4; }
+static __host__ __device__ constexpr int reach_of(int width) { return 4 * halo_of(width); }
 
 // A row's padding holds junk.
 static inline __device__ float4 without_padding(float4 quad, Image in, int x) {
@@ -19,7 +18,7 @@ static inline __device__ float4 without_padding(float4 quad, Image in, int x) {
 }
 
 // Zero outside the image. A caller that knows that the quad is inside can spare it the tests.
-static inline __device__ float4 quad_or_zero(Image in, int y, int x, bool inside) {
+static inline __device__ float4 quad_or_zero(Image in, int y, int x, bool inside = false) {
   float4 quad = make_float4(0, 0, 0, 0);
   if (inside || (y >= 0 && y < in.rows && x >= 0 && x < in.cols)) {
     quad = *(const float4 *)&in.pixels[y * (ptrdiff_t)in.pitch + x];
@@ -29,7 +28,8 @@ static inline __device__ float4 quad_or_zero(Image in, int y, int x, bool inside
 
 // Loads the quad at (y, x), with the filter's reach on each side of it.
 template <int WIDTH>
-static inline __device__ void load_window(float *window, Image in, int y, int x, bool inside) {
+static inline __device__ void load_window(float *window, Image in, int y, int x,
+                                          bool inside = false) {
 #pragma unroll
   for (int u = 0; u <= 2 * reach_of(WIDTH); u += 4) {
     unpack(&window[u], quad_or_zero(in, y, x + u - reach_of(WIDTH), inside));
@@ -46,9 +46,25 @@ static inline __device__ void slide(float *sum, const float *row_of_weights, con
   }
 }
 
-// An array stays in registers only if the compiler knows every index, so these rungs compile a
-// kernel for each width. This goes first in a launch<WIDTH>, and steps on to the width asked for.
-#define STEP_TO_WIDTH(launch, p, stream)                             \
-  if constexpr (WIDTH < MAX_WIDTH) {                                 \
-    if ((p)->width > WIDTH) return launch<WIDTH + 2>((p), (stream)); \
+// ROWS quads, one above another, reach ROWS + HEIGHT - 1 rows of the image. This adds the window of
+// the v-th of those to each sum that needs it.
+template <int HEIGHT, int WIDTH, int ROWS>
+static inline __device__ void add_window(float sum[ROWS][4], int v, const float *filter,
+                                         const float *window) {
+#pragma unroll
+  for (int row = 0; row < ROWS; row++) {
+    int j = v - row;
+    if (j >= 0 && j < HEIGHT) slide<WIDTH, 4>(sum[row], &filter[j * WIDTH], window);
   }
+}
+
+template <int ROWS>
+static inline __device__ void store_rows(Image in, float *out, int y, int x, float sum[ROWS][4],
+                                         bool inside = false) {
+#pragma unroll
+  for (int row = 0; row < ROWS; row++) {
+    if (inside || (x < in.cols && y + row < in.rows)) {
+      *(float4 *)&out[(y + row) * in.pitch + x] = pack(sum[row]);
+    }
+  }
+}

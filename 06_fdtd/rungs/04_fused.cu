@@ -1,36 +1,38 @@
-// Two passes bring every field in from memory twice. One kernel can do both, if E can get the new H
-// of its neighbours: along x and y through shared memory, with a halo that the block works out for
-// itself; along z by marching upwards, where the H below is the last one that the thread made.
-// Look for: 48 bytes a cell and a halo where there were 72, yet not 1.5 times the speed.
-#include "../fused.h"
+// Two passes bring every field in from memory twice. One kernel can do both, but E needs the new H
+// of three neighbours, and a thread cannot wait for other blocks. So it works those out for itself.
+// Look for: twice the loads, and yet less time. The caches serve all but 48 bytes a cell.
+#include "turns.h"
 
-static __global__ void __launch_bounds__(THREADS, 2)
-    fdtd_fused(const float *__restrict__ old, float *__restrict__ state, Grid g, float courant,
-               dim3 tiles) {
-  __shared__ float3 planes[2][TILE_Y + 1][TILE_X + 1];  // taking turns saves a second barrier
-  int3 tile = this_tile(tiles);
-  int2 me = place_in_tile(threadIdx.x);
-  int x = tile.x * TILE_X + me.x - 1, y = tile.y * TILE_Y + me.y - 1, bottom = tile.z * MARCH;
-  bool owner = me.x > 0 && me.y > 0 && x < g.nx && y < g.ny;
+enum { TILE_X = 64, TILE_Y = 4 };
 
-  float3 down = {}, e = load_field(old, EX, g, x, y, bottom - 1);
-  for (int z = bottom - 1; z < min(bottom + MARCH, g.nz); z++) {
-    float3 h = load_field(old, HX, g, x, y, z), up = load_field(old, EX, g, x, y, z + 1);
-    float3 east = load_field(old, EX, g, x + 1, y, z), north = load_field(old, EX, g, x, y + 1, z);
-    h = next_h(h, e, east, north, up, courant);
-    planes[z & 1][me.y][me.x] = h;
-    __syncthreads();
-    if (owner && z >= bottom) {
-      float3 west = planes[z & 1][me.y][me.x - 1], south = planes[z & 1][me.y - 1][me.x];
-      store_field(state, HX, g, x, y, z, h);
-      store_field(state, EX, g, x, y, z,
-                  apply_walls(next_e(e, h, west, south, down, courant), x, y, z));
-    }
-    down = h;
-    e = up;
-  }
+static inline __device__ float3 new_h(const float *old, Grid g, float courant, int x, int y,
+                                      int z) {
+  float3 h = load_field(old, HX, g, x, y, z), e = load_field(old, EX, g, x, y, z);
+  float3 east = load_field(old, EX, g, x + 1, y, z);
+  float3 north = load_field(old, EX, g, x, y + 1, z);
+  float3 up = load_field(old, EX, g, x, y, z + 1);
+  return next_h(h, e, east, north, up, courant);
 }
 
-static void launch(const Fdtd3d *p, cudaStream_t stream) { launch_steps(fdtd_fused, p, stream); }
+static __global__ void fdtd_fused(const float *__restrict__ old, float *__restrict__ state, Grid g,
+                                  float courant, dim3 tiles) {
+  int3 tile = this_tile(tiles);
+  int x = tile.x * TILE_X + threadIdx.x, y = tile.y * TILE_Y + threadIdx.y, z = tile.z;
+  if (x >= g.nx || y >= g.ny) return;
+
+  float3 e = load_field(old, EX, g, x, y, z), h = new_h(old, g, courant, x, y, z);
+  float3 west = new_h(old, g, courant, x - 1, y, z);
+  float3 south = new_h(old, g, courant, x, y - 1, z);
+  float3 down = new_h(old, g, courant, x, y, z - 1);
+  store_field(state, HX, g, x, y, z, h);
+  store_field(state, EX, g, x, y, z,
+              apply_walls(next_e(e, h, west, south, down, courant), x, y, z));
+}
+
+static void launch(const Fdtd3d *p, cudaStream_t stream) {
+  const Grid g = p->grid;
+  dim3 tiles(ceil_div(g.nx, TILE_X), ceil_div(g.ny, TILE_Y), g.nz);
+  launch_in_turns(fdtd_fused, tiles, dim3(TILE_X, TILE_Y), p, stream);
+}
 
 RUNG = {.problem = "fdtd3d", .idea = "H and E in one pass", .launch = launch};

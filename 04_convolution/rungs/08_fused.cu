@@ -5,7 +5,8 @@
 #include "../../common/tiles.h"
 #include "passes.h"
 
-enum { QUADS = 32, THREADS_Y = 8, THREADS = QUADS * THREADS_Y, TILE_Y = THREADS_Y * ROWS };
+enum { QUADS = 32, THREADS_Y = 8, ROWS = 8 };
+enum { THREADS = QUADS * THREADS_Y, TILE_Y = THREADS_Y * ROWS };
 
 template <int WIDTH>
 static __global__ void __launch_bounds__(THREADS, 4)
@@ -22,9 +23,10 @@ static __global__ void __launch_bounds__(THREADS, 4)
   int mine = threadIdx.y * ROWS;
   float sum[ROWS][4] = {};
 #pragma unroll
-  for (int v = 0; v < ROWS + WIDTH - 1; v++)
-    filter_down<WIDTH>(sum, v, between[mine + v][threadIdx.x]);
-  store_rows(in, out, top + mine, x, sum);
+  for (int v = 0; v < ROWS + WIDTH - 1; v++) {
+    filter_down<WIDTH, ROWS>(sum, v, between[mine + v][threadIdx.x]);
+  }
+  store_rows<ROWS>(in, out, top + mine, x, sum);
 }
 
 template <int WIDTH>

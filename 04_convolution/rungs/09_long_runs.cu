@@ -20,7 +20,7 @@ static __global__ void __launch_bounds__(THREADS, 4)
 #pragma unroll
   for (int pass = 0; pass < ROWS * QUADS; pass += THREADS) {
     int v = (pass + threadIdx.x) / QUADS, u = (pass + threadIdx.x) % QUADS;
-    if (v < ROWS) staged[v][u] = quad_or_zero(in, top + v - WIDTH / 2, left + 4 * u - REACH, false);
+    if (v < ROWS) staged[v][u] = quad_or_zero(in, top + v - WIDTH / 2, left + 4 * u - REACH);
   }
   __syncthreads();
 

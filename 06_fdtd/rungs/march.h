@@ -1,7 +1,6 @@
-// What the fused rungs share: how a block covers its tile, and the loop over time steps.
+// For the rungs that march one step at a time: how a block covers its tile.
 #pragma once
-#include "../common/tiles.h"
-#include "yee.h"
+#include "turns.h"
 
 // A block owns TILE_X x TILE_Y cells in each of MARCH planes. It also has threads for the halo: the
 // row before the tile and the column before it.
@@ -15,17 +14,8 @@ static inline __device__ int2 place_in_tile(int thread) {
   return make_int2(thread % TILE_X + 1, thread / TILE_X);
 }
 
-typedef void Step(const float *old, float *state, Grid g, float courant, dim3 tiles);
-
-// Other blocks still need the old state, so a step cannot work in place. Two buffers take turns,
-// in the order that puts the last step in `end`.
-static inline void launch_steps(Step *step, const Fdtd3d *p, cudaStream_t stream) {
+static inline void launch_marches(Step *step, const Fdtd3d *p, cudaStream_t stream) {
   const Grid g = p->grid;
   dim3 tiles(ceil_div(g.nx, TILE_X), ceil_div(g.ny, TILE_Y), ceil_div(g.nz, MARCH));
-  const float *old = p->start;
-  for (int left = p->steps; left > 0; left--) {
-    float *state = left % 2 ? p->end : p->spare;
-    step<<<count_tiles(tiles), THREADS, 0, stream>>>(old, state, g, p->courant, tiles);
-    old = state;
-  }
+  launch_in_turns(step, tiles, THREADS, p, stream);
 }

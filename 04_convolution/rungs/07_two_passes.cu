@@ -4,6 +4,8 @@
 #include "../../common/tiles.h"
 #include "passes.h"
 
+enum { ROWS = 8 };  // for each thread of the pass down
+
 template <int WIDTH>
 static __global__ void separable_across(Image in, float *out, dim3 tiles) {
   int3 tile = this_tile(tiles);
@@ -19,9 +21,9 @@ static __global__ void separable_down(Image in, float *out, dim3 tiles) {
   float sum[ROWS][4] = {};
 #pragma unroll
   for (int v = 0; v < ROWS + WIDTH - 1; v++) {
-    filter_down<WIDTH>(sum, v, quad_or_zero(in, y + v - WIDTH / 2, x, false));
+    filter_down<WIDTH, ROWS>(sum, v, quad_or_zero(in, y + v - WIDTH / 2, x));
   }
-  store_rows(in, out, y, x, sum);
+  store_rows<ROWS>(in, out, y, x, sum);
 }
 
 template <int WIDTH>

@@ -1,7 +1,7 @@
-// The fused kernel asks for a plane, waits, and then works on it while memory stands idle. A load
+// The march asks for a plane, waits, and then works on it while memory stands idle. A load
 // holds a thread up only when its value is used, so ask for the next plane before starting on this.
 // Look for: the same traffic, closer to the copy ceiling.
-#include "../fused.h"
+#include "march.h"
 
 static __global__ void __launch_bounds__(THREADS, 2)
     fdtd_prefetch(const float *__restrict__ old, float *__restrict__ state, Grid g, float courant,
@@ -34,6 +34,8 @@ static __global__ void __launch_bounds__(THREADS, 2)
   }
 }
 
-static void launch(const Fdtd3d *p, cudaStream_t stream) { launch_steps(fdtd_prefetch, p, stream); }
+static void launch(const Fdtd3d *p, cudaStream_t stream) {
+  launch_marches(fdtd_prefetch, p, stream);
+}
 
 RUNG = {.problem = "fdtd3d", .idea = "load the next plane early", .launch = launch};

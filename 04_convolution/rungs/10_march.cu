@@ -4,7 +4,7 @@
 #include "march.h"
 
 // The newest row is the filter's last for the oldest sum, and its first for the newest. A wide
-// filter is too much code to unroll, so its sums live in memory, and 07_long_runs is the faster.
+// filter is too much code to unroll, so its sums live in memory, and 09_long_runs is the faster.
 template <int WIDTH>
 static inline __device__ void add_row(float sum[WIDTH + 1][4], const float *window) {
 #pragma unroll WIDTH <= 13 ? WIDTH : 1

@@ -1,0 +1,18 @@
+// The loop over time steps, for the rungs that update both fields in one kernel.
+#pragma once
+#include "../../common/tiles.h"
+#include "../yee.h"
+
+typedef void Step(const float *old, float *state, Grid g, float courant, dim3 tiles);
+
+// Other blocks still need the old state, so a step cannot work in place. Two buffers take turns,
+// in the order that puts the last step in `end`.
+static inline void launch_in_turns(Step *step, dim3 tiles, dim3 block, const Fdtd3d *p,
+                                   cudaStream_t stream) {
+  const float *old = p->start;
+  for (int left = p->steps; left > 0; left--) {
+    float *state = left % 2 ? p->end : p->spare;
+    step<<<count_tiles(tiles), block, 0, stream>>>(old, state, p->grid, p->courant, tiles);
+    old = state;
+  }
+}
