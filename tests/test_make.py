@@ -48,6 +48,7 @@ def test_a_rung_that_would_be_lost_is_refused(tmp_path, name, edits, cause):
     assert cause in course.make("-C", ADD).err
 
 
+@pytest.mark.slow
 def test_run_all_writes_results_and_charts(course, tmp_path):
     results = tmp_path / "my results"
     outcome = course.make("run-all", f"BACKEND={BACKEND}", f"RESULTS={results}").succeeded()

@@ -55,7 +55,7 @@ def test_every_file_in_rungs_is_run_and_right(each_compiler, lesson):
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-@pytest.mark.parametrize("extent", [31, 33, 100])
+@pytest.mark.parametrize("extent", [31, 33, pytest.param(100, marks=pytest.mark.slow)])
 def test_one_number_sets_every_extent(course, lesson, extent):
     outcome = course.run(lesson, "--check", "--size", extent, *["--steps", 2] * (lesson in STEPPED))
     assert_all_right(outcome)
@@ -86,6 +86,14 @@ def test_any_filter_width_even_one_wider_than_the_image(course, width):
     check(
         course, CONVOLUTION, "70x291", "--filter", width, *(f"--rung={n:02}" for n in range(5, 14))
     )
+
+
+@pytest.mark.parametrize("cols", [3, 8, 9, 20, 45, 127, 129])
+def test_narrow_images_over_several_tiles_with_no_bank_conflict(course, cols):
+    case = ("--size", f"{6000 // cols}x{cols}", "--rung=narrow", "--rung=separable_narrow")
+    outcome = course.run(CONVOLUTION, *case, "--filter", 5, backend="xray")
+    assert_all_right(outcome)
+    assert [row["modelled_shared_pct"] for row in outcome.rows] == ["100", "100"]
 
 
 @pytest.mark.parametrize("steps", [*range(1, 14), 25, 97])

@@ -33,7 +33,8 @@ static __global__ void __launch_bounds__(THREADS) march_down(Image in, float *ou
   size_t number = max((ptrdiff_t)blockIdx.x * (THREADS - 2 * HALO) + me - HALO, (ptrdiff_t)0);
   int x = number % quads * 4, start = min(number / quads * length, (size_t)in.rows + RADIUS);
   int end = min(start + length, in.rows), last_needed = min(end + RADIUS, in.rows);
-  bool owner = me >= HALO && me < THREADS - HALO;  // the others load for their neighbours
+  // The threads at each end of a block only load, for their neighbours.
+  bool owner = me >= HALO && me < THREADS - HALO && start < end;
 
   // Where each quad of the window is. Those past the image's sides are a quad of zeros.
   int source[2 * HALO + 1];
@@ -56,12 +57,12 @@ static __global__ void __launch_bounds__(THREADS) march_down(Image in, float *ou
     at += (ptrdiff_t)BATCH * step;
     fetch_batch(fetched, in, at, step, start + v + BATCH, last_needed);
 #pragma unroll
-    for (int i = 0; i < BATCH; i++) {
+    for (int i = 0; i < BATCH && owner; i++) {
       float window[4 * (2 * HALO + 1)];
       for (int u = 0; u <= 2 * HALO; u++) unpack(&window[4 * u], staged[i][source[u]]);
       add_row<WIDTH>(sum, window);
       int y = start + v + i - RADIUS;
-      if (owner && y >= start && y < end) ((float4 *)out)[finished + i * step] = pack(sum[0]);
+      if (y >= start && y < end) ((float4 *)out)[finished + i * step] = pack(sum[0]);
     }
     __syncthreads();
   }
