@@ -88,7 +88,7 @@ def test_any_filter_width_even_one_wider_than_the_image(course, width):
     )
 
 
-@pytest.mark.parametrize("cols", [3, 8, 9, 20, 45, 127, 129])
+@pytest.mark.parametrize("cols", [3, 9, 16, 20, 45, 127, 129])
 def test_narrow_images_over_several_tiles_with_no_bank_conflict(course, cols):
     case = ("--size", f"{6000 // cols}x{cols}", "--rung=narrow", "--rung=separable_narrow")
     outcome = course.run(CONVOLUTION, *case, "--filter", 5, backend="xray")

@@ -12,8 +12,8 @@ static __global__ void conv_constant(Convolution p, dim3 tiles) {
 
   int top = y - p.height / 2, left = x - p.width / 2;
   float sum = 0;
-  // Keep these bounds. With the same ones in every thread, nvcc fetches the weights by a path that
-  // on an H100 is up to four times slower for a wide filter.
+  // If this loop ran from 0 to p.height in every thread, nvcc would fetch the weights by a path
+  // that on an H100 is up to four times slower for a wide filter.
   for (int j = max(-top, 0); j < min(p.height, p.in.rows - top); j++) {  // rows inside the image
     for (int i = 0; i < p.width; i++) {
       sum += weights[j * p.width + i] * pixel_or_zero(p.in, top + j, left + i);

@@ -1,7 +1,7 @@
 // Back to rung 2, whose limit was instructions. Most of them are there only because the compiler
 // does not know the filter's size. As template parameters, HEIGHT and WIDTH are constants: the
-// loops can unroll, and each pixel and weight is at a fixed distance from the first. Look for: the
-// same loads as rung 2, in less time.
+// loops can unroll, and each pixel and weight is at a fixed distance from the first.
+// Look for: the same loads as rung 2, in less time.
 #include "../../common/tiles.h"
 #include "widths.h"
 

@@ -1,6 +1,6 @@
 // The fused rung filters its halo's rows twice, which for a wide filter is half as much work again.
-// The last rung's march has no such halo: each row is filtered across once, and then added to
-// every sum that is open.
+// The last rung's march has a halo only where it starts. After that, each row is filtered across
+// once, and then added to every sum that is open.
 // Look for: most of the copy ceiling with --filter 33, and on a short or narrow image.
 #include "march.h"
 

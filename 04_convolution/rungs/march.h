@@ -3,7 +3,7 @@
 // the oldest. So there is no halo above and below, except where a march starts.
 //
 // The marches of a row are numbered from left to right, and then come those of the next band of
-// rows. A block takes the next 128, wherever they lie, so a narrow image leaves no lane idle.
+// rows. A block takes the next 128 or so, wherever they lie, so a narrow image leaves no lane idle.
 #pragma once
 #include "../../common/waves.h"
 #include "quads.h"

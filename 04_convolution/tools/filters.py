@@ -30,7 +30,7 @@ class Kernels:
         return result[:, reach : rows - reach, reach : cols - reach]
 
     def conv2d(self, planes: Floats, weights: list[list[float]]) -> Floats:
-        return self.run("conv2d", "register_tiles", planes, np.array(weights))
+        return self.run("conv2d", "interior", planes, np.array(weights))
 
     def separable(self, planes: Floats, across: Floats, down: Floats) -> Floats:
         return self.run("separable", "fused", planes, np.stack([across, down]))

@@ -7,7 +7,7 @@
 enum { TILE_X = 32, TILE_Y = 14, MARCH = 32, THREADS = (TILE_X + 1) * (TILE_Y + 1) };
 
 // A thread's place in the tile, where row 0 and column 0 are the halo. Column 0 goes to the last
-// threads, so that every other warp covers one aligned row.
+// threads, so that each of the other warps covers one aligned row.
 static inline __device__ int2 place_in_tile(int thread) {
   const int in_rows = TILE_X * (TILE_Y + 1);
   if (thread >= in_rows) return make_int2(0, thread - in_rows);
