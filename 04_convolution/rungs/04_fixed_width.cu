@@ -28,7 +28,8 @@ static void launch(const Convolution *p, cudaStream_t stream) {
   copy_to_weights(p->filter, p->height * WIDTH, stream);
   dim3 block = block_for(p, 32, 8);
   dim3 tiles(ceil_div(p->in.cols, block.x), ceil_div(p->in.rows, block.y));
-  auto kernel = p->height == 1 ? conv_fixed_width<1, WIDTH> : conv_fixed_width<WIDTH, WIDTH>;
+  auto kernel = conv_fixed_width<WIDTH, WIDTH>;
+  if (p->height == 1) kernel = conv_fixed_width<1, WIDTH>;
   kernel<<<count_tiles(tiles), block, 0, stream>>>(*p, tiles);
 }
 
