@@ -55,6 +55,7 @@ def sanitize(request):
         *((lesson, "--quick") for lesson in LESSONS),
         (MATMUL, "--check --size 260x132x1024"),
         (CONVOLUTION, "--check --size 70x291"),
+        (CONVOLUTION, "--check --size 500x19 --filter 5"),
     ],
 )
 def test_rungs_are_clean(course, sanitize, lesson, case):
