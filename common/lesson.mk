@@ -29,6 +29,12 @@ ifeq ($(BACKEND)$(if $(VENDOR),,none),gpu)
   endif
 endif
 
+# A recent ptxas can assemble a file's kernels side by side. The machine code is the same.
+ifeq ($(BACKEND),gpu)
+  ptxas_splits := $(shell $(dir $(have_nvcc))ptxas --help 2>/dev/null | grep -c -e --split-compile)
+  $(OBJECTS): private CU_FLAGS += $(if $(filter-out 0,$(ptxas_splits)),-Xptxas --split-compile=8)
+endif
+
 # Hopper's own instructions need sm_90a. A rung with "hopper" in its name is built for that alone,
 # and with HAVE_HOPPER, where sm_90 is among the architectures.
 ifneq ($(filter sm_90,$(codes)),)

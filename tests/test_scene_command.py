@@ -38,7 +38,7 @@ def test_without_out_the_results_go_to_a_folder_named_after_the_scene(make_scene
         (("FILE=none.in",), "there is no file 'none.in', seen from /"),
         (("FILE=.",), "Is a directory"),
         (("FILE=a.in", "MOVIE=yes"), "must be 0 or 1"),
-        (("FILE=a.in", "RUNG=fused"), "one of: 07_scene 09_scene_steps"),
+        (("FILE=a.in", "RUNG=fused"), "one of: 08_scene 10_scene_steps"),
         (("FILE=a.in", "OUT=a.in"), "Not a directory"),
     ],
 )
@@ -104,5 +104,5 @@ def test_the_pipes_echo_comes_when_the_scene_says(solver):
 @pytest.mark.gpu
 def test_a_large_scene_gets_the_fast_rung_in_64_bytes_a_cell(solver):
     scene = (ROOT / FDTD / "scenes/benchmark_512.in").read_text().replace(": 1000", ": 8")
-    found = re.search(r"09_scene_steps on .*: ([\d.]+) bytes a cell", solver.run(scene).out)
+    found = re.search(r"10_scene_steps on .*: ([\d.]+) bytes a cell", solver.run(scene).out)
     assert float(found[1]) <= 64

@@ -5,15 +5,19 @@
 #include "../../common/waves.h"
 #include "any_tile.h"
 
+// Blocks that start together should share the larger input, which L2 then fetches once. But to go
+// down a tall C would scatter their stores, and with a short k those are most of the work.
+static __host__ __device__ bool goes_down(Matmul p) { return p.m < p.n && p.m <= 1024; }
+
 // Each block takes one tile of C, and `length` of k.
 template <int HEIGHT, int WIDTH>
 static __global__ void __launch_bounds__(shape_of(HEIGHT, WIDTH).threads, 3)
     matmul_any_shape(Matmul p, dim3 grid, int length) {
   constexpr Shape S = shape_of(HEIGHT, WIDTH);
   __shared__ Tiles<HEIGHT, WIDTH> tiles;
-  // Blocks that start together should share the larger input, which L2 then fetches once.
   int3 tile = this_tile(grid);
-  int top = (p.m < p.n ? tile.x : tile.y) * HEIGHT, left = (p.m < p.n ? tile.y : tile.x) * WIDTH;
+  int top = (goes_down(p) ? tile.x : tile.y) * HEIGHT;
+  int left = (goes_down(p) ? tile.y : tile.x) * WIDTH;
   int start = tile.z * length, end = start + min(length, p.k - start);
 
   float sum[S.rows][S.cols] = {};
@@ -76,7 +80,7 @@ static void launch(const Matmul *p, cudaStream_t stream) {
   int wave = blocks_in_a_wave((const void *)best->kernel, shape.threads);
   int length = shape.depth * best_length(ceil_div(p->k, shape.depth), down * across, wave, 2);
 
-  dim3 grid = p->m < p->n ? dim3(down, across) : dim3(across, down);
+  dim3 grid = goes_down(*p) ? dim3(down, across) : dim3(across, down);
   grid.z = ceil_div(p->k, length);
   if (grid.z > 1) CUDA_CHECK(cudaMemsetAsync(p->c, 0, sizeof(float) * p->m * p->n, stream));
   best->kernel<<<count_tiles(grid), shape.threads, 0, stream>>>(*p, grid, length);

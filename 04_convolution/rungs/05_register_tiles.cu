@@ -1,5 +1,5 @@
-// Each multiply-add still drags a load along. The cure is matmul's: each thread computes 8 x 4
-// pixels in registers. A loaded pixel then serves up to 32 multiply-adds, and the L1 cache is
+// Each multiply-add still drags a load along. The cure is matmul's: each thread computes 6 x 4
+// pixels in registers. A loaded pixel then serves up to 24 multiply-adds, and the L1 cache is
 // enough to share it between threads, with no barrier.
 // Look for: a 7x7 filter at well over half of the copy ceiling.
 #include "register_tile.h"
@@ -18,4 +18,4 @@ static void launch(const Convolution *p, cudaStream_t stream) {
                stream);
 }
 
-RUNG = {.problem = "conv[12]d", .idea = "8x4 pixels per thread, in registers", .launch = launch<1>};
+RUNG = {.problem = "conv[12]d", .idea = "6x4 pixels per thread, in registers", .launch = launch<1>};

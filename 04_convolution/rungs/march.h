@@ -16,8 +16,8 @@ template <int WIDTH>
 static inline __device__ void add_row(float sum[WIDTH + 1][4], const float *window);
 
 // The quad of row y is number `at` in the image, and the one below it is `step` further on.
-static inline __device__ void fetch_batch(float4 to[BATCH], Image in, ptrdiff_t at, int step, int y,
-                                          int end) {
+static inline __device__ void fetch_batch(float4 to[BATCH], Image in, ptrdiff_t at, ptrdiff_t step,
+                                          int y, int end) {
   const float4 *from = (const float4 *)in.pixels;
 #pragma unroll
   for (int i = 0; i < BATCH; i++) {
@@ -46,15 +46,16 @@ static __global__ void __launch_bounds__(THREADS) march_down(Image in, float *ou
   float sum[WIDTH + 1][4] = {};
   float4 fetched[BATCH];
   int beyond = length < in.rows ? RADIUS : 0;  // above and below the whole image there are zeros
-  int v = -beyond, step = in.pitch / 4;
-  ptrdiff_t at = (ptrdiff_t)(start + v) * step + x / 4;
+  int v = -beyond;
+  // With `step` as an int, nvcc 13.0 gets 2 * step wrong in one of the 34 kernels.
+  ptrdiff_t step = in.pitch / 4, at = (start + v) * step + x / 4;
   fetch_batch(fetched, in, at, step, start + v, last_needed);
   for (; v < length + beyond; v += BATCH) {
 #pragma unroll
     for (int i = 0; i < BATCH; i++) staged[i][me] = without_padding(fetched[i], in, x);
     __syncthreads();
-    ptrdiff_t finished = at - (ptrdiff_t)RADIUS * step;
-    at += (ptrdiff_t)BATCH * step;
+    ptrdiff_t finished = at - RADIUS * step;
+    at += BATCH * step;
     fetch_batch(fetched, in, at, step, start + v + BATCH, last_needed);
 #pragma unroll
     for (int i = 0; i < BATCH && owner; i++) {

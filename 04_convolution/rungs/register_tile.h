@@ -3,7 +3,7 @@
 #include "../../common/tiles.h"
 #include "quads.h"
 
-enum { THREADS = 128, TALL = 8 };
+enum { THREADS = 128, TALL = 6 };
 
 // The loops unroll into nothing but loads and multiply-adds. For a wide filter that would be too
 // much code, so its outer loop stays a loop.

@@ -1,18 +1,9 @@
 // Two passes bring every field in from memory twice. One kernel can do both, but E needs the new H
 // of three neighbours, and a thread cannot wait for other blocks. So it works those out for itself.
-// Look for: twice the loads, and yet less time. The caches serve all but 48 bytes a cell.
+// Look for: twice the loads, and yet less time on a large grid. The caches serve the repeats.
 #include "turns.h"
 
 enum { TILE_X = 64, TILE_Y = 4 };
-
-static inline __device__ float3 new_h(const float *old, Grid g, float courant, int x, int y,
-                                      int z) {
-  float3 h = load_field(old, HX, g, x, y, z), e = load_field(old, EX, g, x, y, z);
-  float3 east = load_field(old, EX, g, x + 1, y, z);
-  float3 north = load_field(old, EX, g, x, y + 1, z);
-  float3 up = load_field(old, EX, g, x, y, z + 1);
-  return next_h(h, e, east, north, up, courant);
-}
 
 static __global__ void fdtd_fused(const float *__restrict__ old, float *__restrict__ state, Grid g,
                                   float courant, dim3 tiles) {

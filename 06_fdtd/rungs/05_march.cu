@@ -1,36 +1,31 @@
-// The fused kernel works out each new H four times. Do it once, and hand it on: along x and y
-// through a shared tile, with a halo that the block works out for itself; along z by marching
-// upwards, where the H below is the last one that the thread made.
-// Look for: far fewer loads, yet little or no gain: at the barrier, all the warps wait together.
-#include "march.h"
+// The fused kernel works out each new H four times. One of those is easy to spare: march upwards,
+// as in lesson 05, and the H below is the last one that the thread made.
+// Look for: a fifth fewer loads, and a little less time on a large grid.
+#include "turns.h"
 
-static __global__ void __launch_bounds__(THREADS, 2)
-    fdtd_march(const float *__restrict__ old, float *__restrict__ state, Grid g, float courant,
-               dim3 tiles) {
-  __shared__ float3 planes[2][TILE_Y + 1][TILE_X + 1];  // taking turns saves a second barrier
+enum { TILE_X = 64, TILE_Y = 4, MARCH = 32 };
+
+static __global__ void fdtd_march(const float *__restrict__ old, float *__restrict__ state, Grid g,
+                                  float courant, dim3 tiles) {
   int3 tile = this_tile(tiles);
-  int2 me = place_in_tile(threadIdx.x);
-  int x = tile.x * TILE_X + me.x - 1, y = tile.y * TILE_Y + me.y - 1, bottom = tile.z * MARCH;
-  bool owner = me.x > 0 && me.y > 0 && x < g.nx && y < g.ny;
+  int x = tile.x * TILE_X + threadIdx.x, y = tile.y * TILE_Y + threadIdx.y, bottom = tile.z * MARCH;
+  if (x >= g.nx || y >= g.ny) return;
 
-  float3 down = {}, e = load_field(old, EX, g, x, y, bottom - 1);
-  for (int z = bottom - 1; z < min(bottom + MARCH, g.nz); z++) {
-    float3 h = load_field(old, HX, g, x, y, z), up = load_field(old, EX, g, x, y, z + 1);
-    float3 east = load_field(old, EX, g, x + 1, y, z), north = load_field(old, EX, g, x, y + 1, z);
-    h = next_h(h, e, east, north, up, courant);
-    planes[z & 1][me.y][me.x] = h;
-    __syncthreads();
-    if (owner && z >= bottom) {
-      float3 west = planes[z & 1][me.y][me.x - 1], south = planes[z & 1][me.y - 1][me.x];
-      store_field(state, HX, g, x, y, z, h);
-      store_field(state, EX, g, x, y, z,
-                  apply_walls(next_e(e, h, west, south, down, courant), x, y, z));
-    }
+  float3 down = new_h(old, g, courant, x, y, bottom - 1);
+  for (int z = bottom; z < min(bottom + MARCH, g.nz); z++) {
+    float3 e = load_field(old, EX, g, x, y, z), h = new_h(old, g, courant, x, y, z);
+    float3 west = new_h(old, g, courant, x - 1, y, z), south = new_h(old, g, courant, x, y - 1, z);
+    store_field(state, HX, g, x, y, z, h);
+    store_field(state, EX, g, x, y, z,
+                apply_walls(next_e(e, h, west, south, down, courant), x, y, z));
     down = h;
-    e = up;
   }
 }
 
-static void launch(const Fdtd3d *p, cudaStream_t stream) { launch_marches(fdtd_march, p, stream); }
+static void launch(const Fdtd3d *p, cudaStream_t stream) {
+  const Grid g = p->grid;
+  dim3 tiles(ceil_div(g.nx, TILE_X), ceil_div(g.ny, TILE_Y), ceil_div(g.nz, MARCH));
+  launch_in_turns(fdtd_march, tiles, dim3(TILE_X, TILE_Y), p, stream);
+}
 
-RUNG = {.problem = "fdtd3d", .idea = "each new H once, in a march", .launch = launch};
+RUNG = {.problem = "fdtd3d", .idea = "march along z", .launch = launch};

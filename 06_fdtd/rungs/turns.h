@@ -1,7 +1,17 @@
-// The loop over time steps, for the rungs that update both fields in one kernel.
+// For the rungs that update both fields in one kernel.
 #pragma once
 #include "../../common/tiles.h"
 #include "../yee.h"
+
+// A cell's new H, from the old state alone.
+static inline __device__ float3 new_h(const float *old, Grid g, float courant, int x, int y,
+                                      int z) {
+  float3 h = load_field(old, HX, g, x, y, z), e = load_field(old, EX, g, x, y, z);
+  float3 east = load_field(old, EX, g, x + 1, y, z);
+  float3 north = load_field(old, EX, g, x, y + 1, z);
+  float3 up = load_field(old, EX, g, x, y, z + 1);
+  return next_h(h, e, east, north, up, courant);
+}
 
 typedef void Step(const float *old, float *state, Grid g, float courant, dim3 tiles);
 

@@ -1,4 +1,4 @@
-// Rung 8's march, for a whole scene. The absorbers' memories ride through the time levels with the
+// Rung 9's march, for a whole scene. The absorbers' memories ride through the time levels with the
 // fields (cargo.h), and the kernel is compiled once for each zone of the grid (zones.h), so that
 // the cells far from any wall pay nothing for them. The zones run side by side, in a stream each.
 // Look for: three times the plain rung on a large grid, and no gain on one that is mostly absorber.

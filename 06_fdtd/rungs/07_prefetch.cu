@@ -1,7 +1,7 @@
-// The march asks for a plane, waits, and then works on it while memory stands idle. A load
+// The last rung asks for a plane, waits, and then works on it while memory stands idle. A load
 // holds a thread up only when its value is used, so ask for the next plane before starting on this.
 // Look for: the same traffic, closer to the copy ceiling.
-#include "march.h"
+#include "shared_tile.h"
 
 static __global__ void __launch_bounds__(THREADS, 2)
     fdtd_prefetch(const float *__restrict__ old, float *__restrict__ state, Grid g, float courant,

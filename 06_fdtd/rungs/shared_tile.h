@@ -1,4 +1,4 @@
-// For the rungs that march one step at a time: how a block covers its tile.
+// For the two rungs that hand H on through shared memory: how a block covers its tile.
 #pragma once
 #include "turns.h"
 

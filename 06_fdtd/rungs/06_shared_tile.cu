@@ -1,0 +1,37 @@
+// The march still works out each new H three times. Do it once, and hand it on along x and y
+// through a shared tile, with a halo that the block works out for itself.
+// Look for: far fewer loads, yet no gain: at the barrier, all the warps wait together.
+#include "shared_tile.h"
+
+static __global__ void __launch_bounds__(THREADS, 2)
+    fdtd_shared_tile(const float *__restrict__ old, float *__restrict__ state, Grid g,
+                     float courant, dim3 tiles) {
+  __shared__ float3 planes[2][TILE_Y + 1][TILE_X + 1];  // taking turns saves a second barrier
+  int3 tile = this_tile(tiles);
+  int2 me = place_in_tile(threadIdx.x);
+  int x = tile.x * TILE_X + me.x - 1, y = tile.y * TILE_Y + me.y - 1, bottom = tile.z * MARCH;
+  bool owner = me.x > 0 && me.y > 0 && x < g.nx && y < g.ny;
+
+  float3 down = {}, e = load_field(old, EX, g, x, y, bottom - 1);
+  for (int z = bottom - 1; z < min(bottom + MARCH, g.nz); z++) {
+    float3 h = load_field(old, HX, g, x, y, z), up = load_field(old, EX, g, x, y, z + 1);
+    float3 east = load_field(old, EX, g, x + 1, y, z), north = load_field(old, EX, g, x, y + 1, z);
+    h = next_h(h, e, east, north, up, courant);
+    planes[z & 1][me.y][me.x] = h;
+    __syncthreads();
+    if (owner && z >= bottom) {
+      float3 west = planes[z & 1][me.y][me.x - 1], south = planes[z & 1][me.y - 1][me.x];
+      store_field(state, HX, g, x, y, z, h);
+      store_field(state, EX, g, x, y, z,
+                  apply_walls(next_e(e, h, west, south, down, courant), x, y, z));
+    }
+    down = h;
+    e = up;
+  }
+}
+
+static void launch(const Fdtd3d *p, cudaStream_t stream) {
+  launch_marches(fdtd_shared_tile, p, stream);
+}
+
+RUNG = {.problem = "fdtd3d", .idea = "hand H on through a shared tile", .launch = launch};
