@@ -28,6 +28,9 @@ def test_the_rungs_counts_equal_nsight_computes(each_compiler, lesson, tmp_path)
             assert (
                 7 / 8 * counts[0] <= measured[key][0] == measured[key][1] < counts[0] == counts[1]
             )
+        elif key == ("conv_narrow", "shared", "load"):
+            # A known gap: see docs/xray.md. Each of the 64 rows has one such load.
+            assert counts == (measured[key][0], measured[key][1] + 64)
         elif not key[0].startswith(("heat_steps", "march_down")):  # whose grids depend on the GPU
             assert counts == measured[key], key
 

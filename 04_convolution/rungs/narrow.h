@@ -57,7 +57,9 @@ static inline __device__ void stage_sums(float sum[ROWS][4]) {
   __syncthreads();
 }
 
-static inline __device__ void store_quad(Image in, float *out, Place me, int v, float4 quad) {
+// The & is C++ for a pointer that needs no *, so a quad that is not stored is not loaded either.
+static inline __device__ void store_quad(Image in, float *out, Place me, int v,
+                                         const float4 &quad) {
   if (me.owner && me.top + v < in.rows) *(float4 *)&out[(me.top + v) * in.pitch + me.x] = quad;
 }
 
