@@ -29,10 +29,13 @@ ifeq ($(BACKEND)$(if $(VENDOR),,none),gpu)
   endif
 endif
 
-# A recent ptxas can assemble a file's kernels side by side. The machine code is the same.
+# CUDA 13 can assemble a file's kernels side by side, into the same machine code. A lesson that sets
+# MANY_KERNELS has them optimised side by side too, which can change the code. CUDA 12 lacks the
+# first, and the second prints errors there.
 ifeq ($(BACKEND),gpu)
-  ptxas_splits := $(shell $(dir $(have_nvcc))ptxas --help 2>/dev/null | grep -c -e --split-compile)
-  $(OBJECTS): private CU_FLAGS += $(if $(filter-out 0,$(ptxas_splits)),-Xptxas --split-compile=8)
+  ifeq ($(findstring release 12,$(shell $(NVCC) --version)),)
+    $(OBJECTS): private CU_FLAGS += -Xptxas --split-compile=8 $(if $(MANY_KERNELS),--split-compile=8)
+  endif
 endif
 
 # Hopper's own instructions need sm_90a. A rung with "hopper" in its name is built for that alone,
