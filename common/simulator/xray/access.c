@@ -123,18 +123,20 @@ void observe_access(Origin origin, const void *address, size_t width, Op op) {
     if (!region && holds_shared_address(address, width, op)) return;
     *slot = region = region ? region : region_near(address, width);
   }
-  int site = find_site(origin, op, (int)width, region && region->space == SIM_SHARED);
   if (!region) {
-    note_bug(NOT_DEVICE_MEMORY, site, 0);
+    note_bug(NOT_DEVICE_MEMORY, find_site(origin, op, (int)width, false), 0);
     stop_at_illegal_address();
     return;
   }
 
   Buffer *buffer = buffer_of(region);
   size_t offset = (uintptr_t)address - (uintptr_t)buffer->start;
-  if (offset >= buffer->bytes || width > buffer->bytes - offset) {
+  bool inside = offset < buffer->bytes && width <= buffer->bytes - offset;
+  if (inside && region->space == SIM_CONSTANT) return;
+  int site = find_site(origin, op, (int)width, buffer->shared);
+  if (!inside) {
     overrun(region, address, width, site);
-  } else if (region->space != SIM_CONSTANT) {
+  } else {
     refuse_to_spin(address, site);
     shadow_access(buffer, offset, site);
     if (op != LOAD) note_kernel_store(buffer, offset, width);

@@ -21,11 +21,14 @@ long block_requests;
 
 void trace(const void *code, const void *stack, int site, uint64_t address) {
   int lane = this_thread() % WARP;
-  while (recorded[lane] == CAPACITY) sim_wait(READY);  // lets the others catch up, then a replay
   uint64_t shallowness = UINT16_MAX - fiber_depth(stack) / 16;
   uint64_t progress = (uint32_t)(uintptr_t)code;
-  events[lane][recorded[lane]++] =
-      (Event){shallowness << 48 | progress << SITE_BITS | site, address};
+  uint64_t position = shallowness << 48 | progress << SITE_BITS | site;
+  // The start of a basic block only holds a lane back, and an event further on does that as well.
+  uint64_t last = recorded[lane] ? events[lane][recorded[lane] - 1].position : UINT64_MAX;
+  if (last < position && last % (1 << SITE_BITS) == 0) recorded[lane]--;
+  while (recorded[lane] == CAPACITY) sim_wait(READY);  // lets the others catch up, then a replay
+  events[lane][recorded[lane]++] = (Event){position, address};
 }
 
 // Replays until nothing is left, or until one of the paused lanes has run out of events.
