@@ -12,18 +12,6 @@ static Region *recent[RECENT];  // the region that each instruction touched last
 
 void forget_recent_regions(void) { memset(recent, 0, sizeof recent); }
 
-static bool is_in(const void *address, const void *start, size_t bytes) {
-  return (uintptr_t)address - (uintptr_t)start < bytes;
-}
-
-// Built-in variables, kernel parameters and literals are not memory traffic.
-static bool is_free_of_charge(const void *address) {
-  return is_in(address, &threadIdx, sizeof threadIdx) ||
-         is_in(address, &blockIdx, sizeof blockIdx) || is_in(address, &blockDim, sizeof blockDim) ||
-         is_in(address, &gridDim, sizeof gridDim) ||
-         is_in(address, sim_current.call.closure, sim_current.call.closure_bytes);
-}
-
 // A __shared__ array at file scope is reached through a pointer among the host's variables.
 static bool holds_shared_address(const void *address, size_t width, Op op) {
   if (op != LOAD || width != sizeof(char *) || !is_in(address, __data_start, _end - __data_start))
@@ -114,11 +102,11 @@ static void refuse_to_spin(const void *address, int site) {
   sim_exit("%s:%d: a loop that waits for another thread is not modelled", place.file, place.line);
 }
 
-void observe_access(Origin origin, const void *address, size_t width, Op op) {
-  if (is_free_of_charge(address)) return;
-  Region **slot = &recent[(uintptr_t)origin.code % RECENT], *region = *slot;
+void observe_access(const Origin *origin, const void *address, size_t width, Op op) {
+  Region **slot = &recent[(uintptr_t)origin->code % RECENT], *region = *slot;
   if (!region || !is_in(address, region->start, region->bytes)) {
     region = sim_find_region(address);
+    // A literal is not memory traffic.
     if (!region && is_in(address, __executable_start, __data_start - __executable_start)) return;
     if (!region && holds_shared_address(address, width, op)) return;
     *slot = region = region ? region : region_near(address, width);
@@ -140,6 +128,6 @@ void observe_access(Origin origin, const void *address, size_t width, Op op) {
     refuse_to_spin(address, site);
     shadow_access(buffer, offset, site);
     if (op != LOAD) note_kernel_store(buffer, offset, width);
-    trace(origin.code, origin.stack, site, (buffer->number << REGION_SHIFT) + offset);
+    trace(origin->code, origin->stack, site, (buffer->number << REGION_SHIFT) + offset);
   }
 }

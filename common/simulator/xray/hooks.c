@@ -6,12 +6,21 @@
 #include "parts.h"
 
 // Kernels are compiled without optimisation, so each has a frame that holds its return address.
-#define ORIGIN                                                                             \
-  ((Origin){__builtin_return_address(0), (*(const char ***)__builtin_frame_address(0))[1], \
-            __builtin_dwarf_cfa()})
+#define ORIGIN                                                                              \
+  (&(Origin){__builtin_return_address(0), (*(const char ***)__builtin_frame_address(0))[1], \
+             __builtin_dwarf_cfa()})
+
+// Built-in variables and kernel parameters are not memory traffic.
+static inline bool is_free_of_charge(const void *address) {
+  return is_in(address, &threadIdx, sizeof threadIdx) ||
+         is_in(address, &blockIdx, sizeof blockIdx) || is_in(address, &blockDim, sizeof blockDim) ||
+         is_in(address, &gridDim, sizeof gridDim) ||
+         is_in(address, sim_current.call.closure, sim_current.call.closure_bytes);
+}
 
 // Host code in the same file is instrumented too, and is of no interest. Nor are local variables.
-#define IS_WATCHED(address) (fiber_is_running() && !fiber_owns(address))
+#define IS_WATCHED(address) \
+  (fiber_is_running() && !fiber_owns(address) && !is_free_of_charge(address))
 
 #define HOOK(name, width, op)                                                \
   void __tsan_##name(const void *address) {                                  \
@@ -35,7 +44,7 @@ void sim_observe_atomic(const volatile void *address, size_t bytes, bool compare
 }
 
 // A struct with no alignment of its own, such as a float3, moves a member at a time.
-static void observe_pieces(Origin origin, const char *address, size_t bytes, Op op) {
+static void observe_pieces(const Origin *origin, const char *address, size_t bytes, Op op) {
   size_t width = 4;
   while (((uintptr_t)address | bytes) % width) width /= 2;
   for (size_t at = 0; at < bytes; at += width) observe_access(origin, address + at, width, op);

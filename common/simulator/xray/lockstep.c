@@ -15,20 +15,28 @@ typedef struct {
   uint64_t address;
 } Event;
 
-static Event events[WARP][CAPACITY + 4];  // the extra ones keep the lanes in different cache sets
+// The extra events keep the lanes in different cache sets.
+static Event events[WARP][CAPACITY + 4];
 static int recorded[WARP];
 long block_requests;
 
+// Lets the others catch up, and then a replay makes room. Out of line, since trace() is hot.
+static __attribute__((noinline)) void wait_for_room(size_t lane) {
+  while (recorded[lane] == CAPACITY) sim_wait(READY);
+}
+
 void trace(const void *code, const void *stack, int site, uint64_t address) {
-  int lane = this_thread() % WARP;
+  size_t lane = (size_t)this_thread() % WARP;
   uint64_t shallowness = UINT16_MAX - fiber_depth(stack) / 16;
   uint64_t progress = (uint32_t)(uintptr_t)code;
   uint64_t position = shallowness << 48 | progress << SITE_BITS | site;
+  int count = recorded[lane];
   // The start of a basic block only holds a lane back, and an event further on does that as well.
-  uint64_t last = recorded[lane] ? events[lane][recorded[lane] - 1].position : UINT64_MAX;
-  if (last < position && last % (1 << SITE_BITS) == 0) recorded[lane]--;
-  while (recorded[lane] == CAPACITY) sim_wait(READY);  // lets the others catch up, then a replay
-  events[lane][recorded[lane]++] = (Event){position, address};
+  uint64_t last = count ? events[lane][count - 1].position : UINT64_MAX;
+  if (last < position && last % (1 << SITE_BITS) == 0) count--;
+  events[lane][count] = (Event){position, address};
+  recorded[lane] = count + 1;
+  if (count + 1 == CAPACITY) wait_for_room(lane);
 }
 
 // Replays until nothing is left, or until one of the paused lanes has run out of events.

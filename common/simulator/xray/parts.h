@@ -17,7 +17,11 @@ static inline const char *op_name(Op op) {
 static inline const char *space_name(bool shared) { return shared ? "shared" : "global"; }
 static inline int this_thread(void) { return (int)(sim_thread - sim_threads); }
 
-// Where a thread was when it called a hook.
+static inline bool is_in(const void *address, const void *start, size_t bytes) {
+  return (uintptr_t)address - (uintptr_t)start < bytes;
+}
+
+// Where a thread was when it called a hook. Passed by address, since a copy stalls every access.
 typedef struct {
   const char *code;    // the return address
   const char *caller;  // and that function's own
@@ -85,7 +89,7 @@ extern int site_count;
 extern Kernel *this_kernel;
 
 Kernel *kernel_named(const char *name);
-int find_site(Origin origin, Op op, int width, bool shared);
+int find_site(const Origin *origin, Op op, int width, bool shared);
 Place place_of_site(int site);
 void clear_counts(void);
 
@@ -102,7 +106,7 @@ typedef struct Buffer {
   char *writers;  // see xray_watch_writers()
 } Buffer;
 
-void observe_access(Origin origin, const void *address, size_t width, Op op);
+void observe_access(const Origin *origin, const void *address, size_t width, Op op);
 void forget_recent_regions(void);
 const char *buffer_name(const Buffer *buffer);  // valid until the next call
 

@@ -18,13 +18,13 @@ Kernel *kernel_named(const char *name) {
   return kernels = kernel;
 }
 
-int find_site(Origin origin, Op op, int width, bool shared) {
+int find_site(const Origin *origin, Op op, int width, bool shared) {
   enum { SLOTS = 2 << SITE_BITS };
   static uint16_t table[SLOTS];
-  size_t slot = ((uintptr_t)origin.code * 31 + (uintptr_t)origin.caller * 7) % SLOTS;
+  size_t slot = ((uintptr_t)origin->code * 31 + (uintptr_t)origin->caller * 7) % SLOTS;
   for (; table[slot]; slot = (slot + 1) % SLOTS) {
     const Site *site = &sites[table[slot]];
-    if (site->calls[0] == origin.code && site->calls[1] == origin.caller && site->op == op &&
+    if (site->calls[0] == origin->code && site->calls[1] == origin->caller && site->op == op &&
         site->kernel == this_kernel && site->width == width && site->shared == shared) {
       return table[slot];
     }
@@ -32,7 +32,7 @@ int find_site(Origin origin, Op op, int width, bool shared) {
   if (site_count == 1 << SITE_BITS) {
     sim_exit("the X-ray follows at most %d loads and stores in the source", site_count - 1);
   }
-  sites[site_count] = (Site){.calls = {origin.code, origin.caller},
+  sites[site_count] = (Site){.calls = {origin->code, origin->caller},
                              .kernel = this_kernel,
                              .op = op,
                              .width = width,
