@@ -18,6 +18,7 @@ PLANTED = {
     "host_pointer": "host pointer",
     "freed_pointer": "freed memory",
     "wild_pointer": "far out of range",
+    "copy_past_built_in": "host pointer",
     "unwritten": "shared memory that nothing wrote",
     "missing_barrier": "race within a block",
     "shuffle_is_no_barrier": "race within a block",

@@ -38,6 +38,9 @@ __global__ void host_pointer(float *a) {
 __global__ void freed_pointer(float *a) {
   a[T] = 1;  // freed_pointer
 }
+__global__ void copy_past_built_in(float *a) {
+  if (T == 0) memcpy(a, &threadIdx, sizeof(float) * blockDim.x);  // copy_past_built_in
+}
 __global__ void unwritten(float *a) {
   __shared__ float s[65];
   s[T] = 1;
@@ -155,6 +158,7 @@ static void run(const char *name, float *a, float *freed) {
   RUN(misaligned_load, 1, a);
   RUN(host_pointer, 1, host_array);
   RUN(freed_pointer, 1, freed);
+  RUN(copy_past_built_in, 1, a);
   RUN(unwritten, 1, a);
   RUN(missing_barrier, 1, a);
   RUN(shuffle_is_no_barrier, 1, a);

@@ -19,12 +19,12 @@ static inline bool is_free_of_charge(const void *address) {
 }
 
 // Host code in the same file is instrumented too, and is of no interest. Nor are local variables.
-#define IS_WATCHED(address) \
-  (fiber_is_running() && !fiber_owns(address) && !is_free_of_charge(address))
+#define IS_WATCHED(address) (fiber_is_running() && !fiber_owns(address))
+#define IS_CHARGED(address) (IS_WATCHED(address) && !is_free_of_charge(address))
 
 #define HOOK(name, width, op)                                                \
   void __tsan_##name(const void *address) {                                  \
-    if (IS_WATCHED(address)) observe_access(ORIGIN, address, (width), (op)); \
+    if (IS_CHARGED(address)) observe_access(ORIGIN, address, (width), (op)); \
   }
 #define HOOKS(width)                       \
   HOOK(read##width, width, LOAD)           \
@@ -40,14 +40,16 @@ HOOKS(16)
 
 void sim_observe_atomic(const volatile void *address, size_t bytes, bool compares) {
   const void *plain = (const void *)address;
-  if (IS_WATCHED(plain)) observe_access(ORIGIN, plain, bytes, compares ? COMPARE_AND_SWAP : ATOMIC);
+  if (IS_CHARGED(plain)) observe_access(ORIGIN, plain, bytes, compares ? COMPARE_AND_SWAP : ATOMIC);
 }
 
 // A struct with no alignment of its own, such as a float3, moves a member at a time.
 static void observe_pieces(const Origin *origin, const char *address, size_t bytes, Op op) {
   size_t width = 4;
   while (((uintptr_t)address | bytes) % width) width /= 2;
-  for (size_t at = 0; at < bytes; at += width) observe_access(origin, address + at, width, op);
+  for (size_t at = 0; at < bytes; at += width) {
+    if (!is_free_of_charge(address + at)) observe_access(origin, address + at, width, op);
+  }
 }
 
 void __tsan_read_range(const void *address, size_t bytes) {
