@@ -110,8 +110,15 @@ xray:
 	SOURCE=$$(realpath -- "$$FILE") OUTPUT=$$folder/program $(MAKE) -C common program BACKEND=cpu && \
 	sh common/simulator/xray/run.sh "$$folder/program" $(ARGS)
 
+# Each process builds a copy of the course, which pays only for the whole suite. Tests on a GPU take
+# turns, since some time it.
+ifeq ($(BACKEND)$(ARGS),cpu)
+test: TESTERS += pytest-xdist
+test: SIDE_BY_SIDE := -n auto --maxprocesses 4 --dist loadfile
+endif
+
 test:
-	@$(python) '$(TESTERS)' -m pytest -m 'not slow' $(ARGS)
+	@$(python) '$(TESTERS)' -m pytest -m 'not slow' $(SIDE_BY_SIDE) $(ARGS)
 
 test-full:
 	@$(python) '$(TESTERS) ipython' -m pytest -m slow $(ARGS)

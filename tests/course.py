@@ -89,6 +89,12 @@ class Course:
         path.write_text(edited(ROOT / lesson / "rungs" / f"{original}.cu", *edits))
         return path
 
+    def keep_only(self, lesson, *numbers):
+        """Removes the lesson's other rungs, which would take long to compile."""
+        for path in self.root.glob(f"{lesson}/rungs/*.cu"):
+            if not path.name.startswith(numbers):
+                path.unlink()
+
     def program(self, lesson, backend=BACKEND):
         if (lesson, backend) not in self.programs:
             choice = ("BACKEND=cpu", "XRAY=1") if backend == "xray" else (f"BACKEND={backend}",)

@@ -15,6 +15,8 @@ STORE = "if (i < n) sum[i] = a[i] + b[i];"
 @pytest.fixture(scope="module")
 def mock(tmp_path_factory):
     course = Course(tmp_path_factory.mktemp("mock"), WRAP)
+    course.keep_only(MATMUL, "01", "03")
+    course.keep_only(FDTD, "03")
     for lesson in (ADD, MATMUL, FDTD):
         shutil.copy(TESTS / "programs/mock_gpu.c", course.root / lesson)
     course.plant(ADD, "empty", "02_many_blocks", (STORE, "(void)i;"))

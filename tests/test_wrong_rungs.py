@@ -116,9 +116,9 @@ FAILING = {
 @pytest.fixture(scope="module")
 def planted(tmp_path_factory):
     course = Course(tmp_path_factory.mktemp("planted"))
-    for lesson in (CONVOLUTION, FDTD):  # whose own rungs are slow to compile, and not needed here
-        for path in course.root.glob(f"{lesson}/rungs/*.cu"):
-            path.unlink()
+    course.keep_only(MATMUL, "01")
+    for lesson in (TRANSPOSE, CONVOLUTION, FDTD):
+        course.keep_only(lesson)
     for name, (_, lesson, *recipe) in (WRONG | FAILING).items():
         course.plant(lesson, name, *recipe)
     course.plant(
