@@ -124,3 +124,22 @@ def test_ctrl_c_leaves_the_last_results_whole(course, tmp_path):
         assert process.wait() == -signal.SIGINT
     assert results.read_text() == "the last results"
     assert list(tmp_path.iterdir()) == [results]
+
+
+def test_a_reader_that_has_left_is_not_a_crash(course):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [course.program(ADD), "--check", "--size", "9"]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, env=ENVIRONMENT)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (-signal.SIGPIPE, b"")
+
+
+@pytest.mark.slow
+def test_an_xray_cut_short_leaves_the_last_counts_whole(course, tmp_path):
+    counts = tmp_path / "counts.csv"
+    counts.write_text("the last counts")
+    course.program(FDTD, "xray")
+    pipeline = f'make -s -C {FDTD} xray CSV="{counts}" | sed "/==== X-ray/q"'
+    assert "==== X-ray" in run("sh", "-c", pipeline, cwd=course.root).out
+    assert counts.read_text() == "the last counts"

@@ -32,6 +32,8 @@ static int climb_in_child(Run *run) {
   }
   int ending;
   if (child < 0 || waitpid(child, &ending, 0) < 0) fail("cannot run a child: %s", strerror(errno));
+  // The output's reader has left, as `head` does. No rung is to blame.
+  if (WIFSIGNALED(ending) && WTERMSIG(ending) == SIGPIPE) raise(SIGPIPE);
   return ending;
 }
 
@@ -66,7 +68,6 @@ int run_lesson(const char *lesson, const Problem *const problems[], int argc, ch
   for (; run->running; ending = climb_in_child(run)) {
     Row *row = run->running;
     row->status = FAILED;
-
     if (!row->note.chars[0]) row->note = describe_ending(ending);
     run->running = NULL;
   }

@@ -9,7 +9,8 @@ trap 'exit 130' INT TERM
 
 "$@"
 status=$?
-if [ ! -f "$XRAY_FOLDER/counts.csv" ]; then exit $status; fi
+# 141 is SIGPIPE: the output's reader left early, so the counts are not whole.
+if [ $status = 141 ] || [ ! -f "$XRAY_FOLDER/counts.csv" ]; then exit $status; fi
 
 if [ -n "$CSV" ]; then
   cat "$XRAY_FOLDER/counts.csv" > "$CSV" || exit 2
