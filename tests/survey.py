@@ -37,6 +37,7 @@ PROBLEMS = [
     Problem(ADD, "add_sub", 1, 4, "fused"),
     Problem(ADD, "transfer", 1, 3, "streams", 0, most_bytes=1e9),
     Problem(MATMUL, "matmul", 3, 0, "double_buffered split_hopper any_shape cublas", 0),
+    Problem(TRANSPOSE, "copy", 2, 2, "flat_copy"),
     Problem(TRANSPOSE, "transpose", 2, 2, "any_shape cublas"),
     Problem(CONVOLUTION, "conv1d", 1, 2, "interior npp", option="filter"),
     Problem(CONVOLUTION, "conv2d", 2, 2, "interior long_runs march narrow npp", option="filter"),

@@ -4,6 +4,20 @@
 #include "narrow.h"
 #include "passes.h"
 
+// Adds the share of the quad that lies u quads to the right.
+template <int WIDTH>
+static inline __device__ void add_quad(float sum[4], int u, float4 quad) {
+  float pixels[4];
+  unpack(pixels, quad);
+#pragma unroll
+  for (int i = 0; i < 4; i++) {
+    for (int col = 0; col < 4; col++) {
+      int tap = WIDTH / 2 + 4 * u + i - col;
+      if (tap >= 0 && tap < WIDTH) sum[col] += weights[tap] * pixels[i];
+    }
+  }
+}
+
 template <int WIDTH>
 static __global__ void __launch_bounds__(THREADS)
     separable_narrow(Image in, float *out, dim3 tiles, int halo) {
@@ -17,13 +31,18 @@ static __global__ void __launch_bounds__(THREADS)
   }
   stage_sums<TALL>(sum);
 
-#pragma unroll 3
-  for (int pass = 0; pass < TALL; pass++) {
-    int v = pass * blockDim.y + threadIdx.y;
-    float window[4 + 2 * reach_of(WIDTH)], across[4] = {};
-    staged_window<WIDTH>(window, v);
-    slide<WIDTH, 4>(across, weights, window);
-    store_quad(in, out, me, v, pack(across));
+#pragma unroll 1
+  for (int first = 0; first < TALL; first += 3) {
+    int v = first * blockDim.y + threadIdx.y;
+    float across[3][4] = {};
+#pragma unroll
+    for (int u = -halo_of(WIDTH); u <= halo_of(WIDTH); u++) {
+      if (u != 0 && threadIdx.x + u >= blockDim.x) continue;  // unsigned: -1 is large
+#pragma unroll
+      for (int i = 0; i < 3; i++) add_quad<WIDTH>(across[i], u, staged_at(v + i * blockDim.y)[u]);
+    }
+#pragma unroll
+    for (int i = 0; i < 3; i++) store_quad(in, out, me, v + i * blockDim.y, pack(across[i]));
   }
 }
 

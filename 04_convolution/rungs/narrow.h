@@ -30,12 +30,22 @@ static inline __device__ float4 *staged_at(int v) {
   return &staged[v * blockDim.x + threadIdx.x];
 }
 
+// All of a thread's own loads are in flight together, and so is its first of the halo.
 template <int WIDTH, int ROWS>
 static inline __device__ void stage_pixels(Image in, Place me) {
-#pragma unroll 4
-  for (int v = threadIdx.y; v < (int)blockDim.y * ROWS + WIDTH - 1; v += blockDim.y) {
-    *staged_at(v) = quad_or_zero(in, me.top + v - WIDTH / 2, me.x);
+  int end = blockDim.y * ROWS + WIDTH - 1, top = me.top - WIDTH / 2, v = threadIdx.y;
+  float4 fetched[ROWS + 1];
+#pragma unroll
+  for (int i = 0; i <= ROWS; i++) {
+    int row = v + i * blockDim.y;
+    fetched[i] = quad_or_zero(in, row < end ? top + row : -1, me.x);
   }
+#pragma unroll
+  for (int i = 0; i <= ROWS; i++, v += blockDim.y) {
+    if (v < end) *staged_at(v) = fetched[i];
+  }
+#pragma unroll 4
+  for (; v < end; v += blockDim.y) *staged_at(v) = quad_or_zero(in, top + v, me.x);
   __syncthreads();
 }
 

@@ -41,7 +41,7 @@ CASES = [
     (DIFFERENCE, "--problem heat3d --size 56x24x32 --steps 4"),
 ]
 # The summit rungs that march are left out: their grids depend on the number of SMs.
-KERNELS = "^(copy_tiles|transpose_|conv_|separable_|derivative_|any_shape_|heat_naive|heat_march)"
+KERNELS = "^(copy_|transpose_|conv_|separable_|derivative_|any_shape_|heat_naive|heat_march)"
 
 
 def profile(kernels, *command):
