@@ -4,7 +4,10 @@
 #include "narrow.h"
 #include "passes.h"
 
-// Adds the share of the quad that lies u quads to the right.
+enum { BATCH = 3 };  // rows that are filtered across together
+static_assert(TALL % BATCH == 0);
+
+// Adds to a quad's sums what they take from the quad that lies u quads to the right.
 template <int WIDTH>
 static inline __device__ void add_quad(float sum[4], int u, float4 quad) {
   float pixels[4];
@@ -31,18 +34,21 @@ static __global__ void __launch_bounds__(THREADS)
   }
   stage_sums<TALL>(sum);
 
+  // A quad outside the tile adds nothing. One test skips its multiply-adds for a whole batch.
 #pragma unroll 1
-  for (int first = 0; first < TALL; first += 3) {
+  for (int first = 0; first < TALL; first += BATCH) {
     int v = first * blockDim.y + threadIdx.y;
-    float across[3][4] = {};
+    float across[BATCH][4] = {};
 #pragma unroll
     for (int u = -halo_of(WIDTH); u <= halo_of(WIDTH); u++) {
       if (u != 0 && threadIdx.x + u >= blockDim.x) continue;  // unsigned: -1 is large
 #pragma unroll
-      for (int i = 0; i < 3; i++) add_quad<WIDTH>(across[i], u, staged_at(v + i * blockDim.y)[u]);
+      for (int i = 0; i < BATCH; i++) {
+        add_quad<WIDTH>(across[i], u, staged_at(v + i * blockDim.y)[u]);
+      }
     }
 #pragma unroll
-    for (int i = 0; i < 3; i++) store_quad(in, out, me, v + i * blockDim.y, pack(across[i]));
+    for (int i = 0; i < BATCH; i++) store_quad(in, out, me, v + i * blockDim.y, pack(across[i]));
   }
 }
 

@@ -30,7 +30,8 @@ static inline __device__ float4 *staged_at(int v) {
   return &staged[v * blockDim.x + threadIdx.x];
 }
 
-// All of a thread's own loads are in flight together, and so is its first of the halo.
+// A thread starts ROWS + 1 loads before it stores any, so that it waits for memory once. Where the
+// halo has more rows than the block has, the last loop fetches the rest.
 template <int WIDTH, int ROWS>
 static inline __device__ void stage_pixels(Image in, Place me) {
   int end = blockDim.y * ROWS + WIDTH - 1, top = me.top - WIDTH / 2, v = threadIdx.y;
