@@ -14,7 +14,8 @@ from plots.folders import MOST_FOLDERS, labels, read_folders
 from plots.results import BadResults
 from test_plots import words
 
-TEMPLATE = read_csv(REFERENCE / "03_transpose.csv")[1] | {"gb_per_s": 50, "copy_gb_per_s": 100}
+(NAIVE,) = [row for row in read_csv(REFERENCE / "03_transpose.csv") if row["rung"] == "01_naive"]
+TEMPLATE = NAIVE | {"gb_per_s": 50, "copy_gb_per_s": 100}
 LESSON = "compare-03_transpose"
 
 
