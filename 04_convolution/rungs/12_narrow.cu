@@ -3,6 +3,16 @@
 // Look for: most of the copy ceiling at --size 4000000x20 --filter 5.
 #include "narrow.h"
 
+template <int WIDTH>
+static inline __device__ void staged_window(float *window, int v) {
+#pragma unroll
+  for (int u = -halo_of(WIDTH); u <= halo_of(WIDTH); u++) {
+    float4 quad = make_float4(0, 0, 0, 0);
+    if (is_staged(u)) quad = staged_at(v)[u];
+    unpack(&window[reach_of(WIDTH) + 4 * u], quad);
+  }
+}
+
 template <int WIDTH, int ROWS>
 static __global__ void __launch_bounds__(THREADS)
     conv_narrow(Image in, float *out, dim3 tiles, int halo) {

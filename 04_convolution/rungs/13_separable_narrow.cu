@@ -41,7 +41,7 @@ static __global__ void __launch_bounds__(THREADS)
     float across[BATCH][4] = {};
 #pragma unroll
     for (int u = -halo_of(WIDTH); u <= halo_of(WIDTH); u++) {
-      if (u != 0 && threadIdx.x + u >= blockDim.x) continue;  // unsigned: -1 is large
+      if (!is_staged(u)) continue;
 #pragma unroll
       for (int i = 0; i < BATCH; i++) {
         add_quad<WIDTH>(across[i], u, staged_at(v + i * blockDim.y)[u]);

@@ -50,14 +50,9 @@ static inline __device__ void stage_pixels(Image in, Place me) {
   __syncthreads();
 }
 
-template <int WIDTH>
-static inline __device__ void staged_window(float *window, int v) {
-#pragma unroll
-  for (int u = -halo_of(WIDTH); u <= halo_of(WIDTH); u++) {
-    float4 quad = make_float4(0, 0, 0, 0);
-    if (u == 0 || threadIdx.x + u < blockDim.x) quad = staged_at(v)[u];  // unsigned: -1 is large
-    unpack(&window[reach_of(WIDTH) + 4 * u], quad);
-  }
+// Whether the tile holds the quad that lies u quads to the right of this thread's.
+static inline __device__ bool is_staged(int u) {
+  return u == 0 || threadIdx.x + u < blockDim.x;  // unsigned: -1 is large
 }
 
 template <int ROWS>
